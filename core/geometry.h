@@ -1,0 +1,45 @@
+/* Headings and range checks that every solver needs. */
+#ifndef GRIDBOT_GEOMETRY_H
+#define GRIDBOT_GEOMETRY_H
+
+#include "gridbot.h"
+
+enum { HEADINGS = 4, TURN_RIGHT = 1, TURN_AROUND = 2, TURN_LEFT = 3 };
+
+static inline bool in_range(int value, int low, int high) {
+    return value >= low && value <= high;
+}
+
+static inline bool sides_in_range(int height, int width, int low, int high) {
+    return in_range(height, low, high) && in_range(width, low, high);
+}
+
+static inline bool is_heading(gridbot_orientation orientation) {
+    return (unsigned)orientation < HEADINGS;
+}
+
+static inline int row_step(gridbot_orientation heading) {
+    return (heading == GRIDBOT_SOUTH) - (heading == GRIDBOT_NORTH);
+}
+
+static inline int col_step(gridbot_orientation heading) {
+    return (heading == GRIDBOT_EAST) - (heading == GRIDBOT_WEST);
+}
+
+/* The heading of a straight, non-zero displacement. */
+static inline gridbot_orientation heading_of(int rows, int cols) {
+    if (rows != 0) {
+        return rows < 0 ? GRIDBOT_NORTH : GRIDBOT_SOUTH;
+    }
+    return cols < 0 ? GRIDBOT_WEST : GRIDBOT_EAST;
+}
+
+static inline gridbot_orientation turned(gridbot_orientation heading, unsigned quarters_right) {
+    return (gridbot_orientation)(((unsigned)heading + quarters_right) % HEADINGS);
+}
+
+static inline unsigned quarters_right(gridbot_orientation from, gridbot_orientation to) {
+    return ((unsigned)to - (unsigned)from) % HEADINGS;
+}
+
+#endif

@@ -1,0 +1,235 @@
+/* libgridbot: exact solvers for robots on a grid.
+ *
+ * Rows and columns count from 1, and row 1 is the top. The caller owns all memory. Nothing here
+ * allocates, does I/O or keeps state, so any function may run on any thread. An argument outside
+ * its stated range gives GRIDBOT_BAD_ARGUMENT. */
+#ifndef GRIDBOT_H
+#define GRIDBOT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+#define GRIDBOT_VERSION "1.0.0"
+
+enum {
+    GRIDBOT_MAX_SIDE = 1024,
+    GRIDBOT_MAX_STEP = 1024,
+    GRIDBOT_DEFAULT_MAX_STEP = 3,
+    GRIDBOT_TRACE_MIN_SIDE = 5,
+    GRIDBOT_TRACE_MAX_SIDE = 25,
+    GRIDBOT_TRACE_MAX_MOVES = 168,
+    GRIDBOT_SHUFFLE_ROWS = 4,
+    GRIDBOT_SHUFFLE_COLS = 2,
+    GRIDBOT_GENERATE_MAX_WALLS = 60,
+    GRIDBOT_GENERATE_MAX_MOVES = 100000
+};
+
+typedef enum {
+    GRIDBOT_OK,
+    GRIDBOT_BAD_ARGUMENT,
+    GRIDBOT_NO_ROOM,            /* the caller's buffer is too small */
+    GRIDBOT_TRAIL_TOO_SHORT,    /* fewer than 3 marked cells */
+    GRIDBOT_TRAIL_BRANCHES,     /* a marked cell has 3 or 4 marked neighbours */
+    GRIDBOT_TRAIL_DISCONNECTED, /* more than one piece */
+    GRIDBOT_TRAIL_LOOP,         /* a closed ring */
+    GRIDBOT_TRAIL_STRIDE,       /* a straight run of an odd number of steps */
+    GRIDBOT_UNREACHABLE,
+    GRIDBOT_BAD_COMMAND,
+    GRIDBOT_OFF_GRID,
+    GRIDBOT_BLOCKED
+} gridbot_status;
+
+/* Clockwise. Only gridbot_route takes GRIDBOT_ANY_ORIENTATION. */
+typedef enum {
+    GRIDBOT_NORTH,
+    GRIDBOT_EAST,
+    GRIDBOT_SOUTH,
+    GRIDBOT_WEST,
+    GRIDBOT_ANY_ORIENTATION
+} gridbot_orientation;
+
+typedef struct {
+    int row, col;
+} gridbot_cell;
+
+typedef struct {
+    int row, col;
+    gridbot_orientation orientation;
+} gridbot_pose;
+
+/* ---- Grids ---------------------------------------------------------------------------------- */
+
+/* One bit a cell, set for a marked cell or a wall. Each row starts a new word, and column 1 is
+ * that word's lowest bit. Bits beyond the width are ignored. */
+typedef struct {
+    int height, width;
+    uint64_t *words; /* GRIDBOT_GRID_WORDS(height, width) of them */
+} gridbot_grid;
+
+#define GRIDBOT_ROW_WORDS(width) (((size_t)(width) + 63) / 64)
+#define GRIDBOT_GRID_WORDS(height, width) (GRIDBOT_ROW_WORDS(width) * (size_t)(height))
+
+static inline bool gridbot_grid_contains(const gridbot_grid *grid, int row, int col) {
+    return row >= 1 && row <= grid->height && col >= 1 && col <= grid->width;
+}
+
+/* False for a cell off the grid. */
+static inline bool gridbot_grid_get(const gridbot_grid *grid, int row, int col) {
+    if (!gridbot_grid_contains(grid, row, col)) {
+        return false;
+    }
+    size_t bit = (size_t)col - 1;
+    return (grid->words[GRIDBOT_GRID_WORDS(row - 1, grid->width) + bit / 64] >> bit % 64 & 1) != 0;
+}
+
+/* Does nothing for a cell off the grid. */
+static inline void gridbot_grid_set(gridbot_grid *grid, int row, int col) {
+    if (gridbot_grid_contains(grid, row, col)) {
+        size_t bit = (size_t)col - 1;
+        grid->words[GRIDBOT_GRID_WORDS(row - 1, grid->width) + bit / 64] |= UINT64_C(1) << bit % 64;
+    }
+}
+
+/* ---- Trace: which commands drew this map? --------------------------------------------------- */
+
+typedef struct {
+    gridbot_pose start, end;
+    int count;
+    char commands[2 * GRIDBOT_TRACE_MAX_MOVES]; /* L, R and A, NUL-terminated */
+    uint64_t faults[GRIDBOT_TRACE_MAX_SIDE];    /* the words of a grid the size of the map */
+} gridbot_trace_result;
+
+/* Finds the fewest commands that touch exactly the marked cells of a map 5 to 25 each way,
+ * starting from the end met first in reading order. An impossible map gives the first
+ * GRIDBOT_TRAIL_* status that applies, and only `faults`, the cells to blame, is filled. */
+gridbot_status gridbot_trace(const gridbot_grid *map, gridbot_trace_result *result);
+
+typedef enum {
+    GRIDBOT_VERDICT_ACCEPTED,
+    GRIDBOT_VERDICT_MALFORMED,
+    GRIDBOT_VERDICT_OUT_OF_BOUNDS,
+    GRIDBOT_VERDICT_OFF_TRAIL,
+    GRIDBOT_VERDICT_INCOMPLETE,
+    GRIDBOT_VERDICT_NOT_MINIMAL
+} gridbot_verdict;
+
+typedef struct {
+    gridbot_verdict verdict;
+    int minimum;
+    size_t count;       /* commands in the answer */
+    size_t command;     /* the one that left the grid or the trail, from 1; 0 is the start */
+    gridbot_pose robot; /* before that command, or else at the end */
+    uint64_t faults[GRIDBOT_TRACE_MAX_SIDE]; /* the unmarked cell touched, or the cells missed */
+} gridbot_verify_result;
+
+/* Judges an answer, a string of L, R and A. A wrong answer is GRIDBOT_OK with its verdict; an
+ * impossible map gives the status and `faults` that gridbot_trace does. */
+gridbot_status gridbot_verify(const gridbot_grid *map, gridbot_pose start, const char *commands,
+                              gridbot_verify_result *result);
+
+/* ---- Route: the fewest commands between two poses ------------------------------------------- */
+
+typedef struct {
+    gridbot_grid walls; /* 1 to 1024 each way */
+    gridbot_pose start, goal;
+    int max_step; /* 1 to 1024 */
+} gridbot_route_problem;
+
+typedef struct {
+    gridbot_pose start, end;
+    int count;
+    const char *commands; /* such as "F2 R F2"; it lives in the workspace */
+} gridbot_route_result;
+
+/* Bytes of workspace for a floor of this size, or 0 if the size is out of range. */
+size_t gridbot_route_workspace_size(int height, int width);
+
+/* Takes time linear in the cells, whatever max_step is. The workspace needs no alignment or
+ * clearing. Gives GRIDBOT_OFF_GRID or GRIDBOT_BLOCKED for a misplaced start or goal,
+ * GRIDBOT_NO_ROOM or GRIDBOT_UNREACHABLE. */
+gridbot_status gridbot_route(const gridbot_route_problem *problem, void *workspace,
+                             size_t workspace_size, gridbot_route_result *result);
+
+/* ---- Simulate: run commands ----------------------------------------------------------------- */
+
+/* Commands are L, R, A (two cells), F (one) and F1 to F1024, in either case. White space and
+ * commas between them are ignored. */
+typedef struct {
+    size_t count;
+    uint64_t distance; /* cells driven */
+    size_t bad_offset; /* with GRIDBOT_BAD_COMMAND: where command count + 1 begins */
+} gridbot_command_totals;
+
+gridbot_status gridbot_count_commands(const char *commands, gridbot_command_totals *totals);
+
+typedef struct {
+    gridbot_grid walls; /* 1 to 1024 each way; `words` is NULL for an empty floor */
+    gridbot_pose start;
+    const char *commands;
+    uint64_t *trail;     /* optional: a grid of the same size, to receive the cells touched */
+    gridbot_pose *poses; /* optional: receives the pose after each command */
+    size_t pose_capacity;
+} gridbot_simulation;
+
+typedef struct {
+    gridbot_pose end;      /* after the last command that succeeded */
+    size_t count;          /* commands that succeeded */
+    size_t failed_command; /* from 1; 0 if the start is at fault, or nothing is */
+    gridbot_cell obstacle; /* with GRIDBOT_BLOCKED: the first wall in the way */
+} gridbot_simulate_result;
+
+/* Stops at the first GRIDBOT_BAD_COMMAND, GRIDBOT_OFF_GRID, GRIDBOT_BLOCKED or GRIDBOT_NO_ROOM.
+ * A move that would both meet a wall and leave the grid is GRIDBOT_OFF_GRID. */
+gridbot_status gridbot_simulate(const gridbot_simulation *simulation,
+                                gridbot_simulate_result *result);
+
+/* ---- Walk and shuffle ----------------------------------------------------------------------- */
+
+typedef struct {
+    gridbot_cell end;
+    size_t ignored; /* steps that would have left the board */
+} gridbot_walk_result;
+
+/* Steps from (1,1) of a square board, 1 to 1024 a side. Anything in `moves` but L, R, U and D is
+ * GRIDBOT_BAD_COMMAND. */
+gridbot_status gridbot_walk(int size, const char *moves, gridbot_walk_result *result);
+
+/* Follows one of 4 x 2 bowls. Anything in `moves` but A, B, C and D is GRIDBOT_BAD_COMMAND; a start
+ * that is no bowl is GRIDBOT_OFF_GRID. */
+gridbot_status gridbot_shuffle(gridbot_cell start, const char *moves, gridbot_cell *end);
+
+/* ---- Generate: a seed is a case ------------------------------------------------------------- */
+
+/* Leaves a parameter to the seed. With all of them left, seeds 0 to 19 are a judge's test set. */
+enum { GRIDBOT_FROM_SEED = -1 };
+
+/* The moves in the fullest trace map of this size, or 0 if the size is out of range. */
+int gridbot_trace_max_moves(int height, int width);
+
+/* Draws a map of exactly `moves` A commands. map->words needs GRIDBOT_TRACE_MAX_SIDE words. */
+gridbot_status gridbot_generate_trace(uint32_t seed, int height, int width, int moves,
+                                      gridbot_grid *map);
+
+/* Draws a floor whose goal is reachable. problem->walls.words has `word_capacity` words; a side
+ * left to the seed is at most GRIDBOT_SEEDED_MAX. */
+enum { GRIDBOT_SEEDED_MAX = 100 };
+gridbot_status gridbot_generate_route(uint32_t seed, int height, int width, int wall_percent,
+                                      gridbot_route_problem *problem, size_t word_capacity);
+
+/* These write `length` moves, at most GRIDBOT_SEEDED_MAX if left to the seed, and a NUL. */
+gridbot_status gridbot_generate_walk(uint32_t seed, int size, int length, int *chosen_size,
+                                     char *moves, size_t capacity);
+gridbot_status gridbot_generate_shuffle(uint32_t seed, int length, gridbot_cell *start, char *moves,
+                                        size_t capacity);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+#endif
