@@ -1,0 +1,100 @@
+#include "api/api.h"
+
+#include "api/batch.h"
+#include "api/body.h"
+#include "api/generate.h"
+#include "api/json_writer.h"
+#include "api/problem_writer.h"
+#include "api/scratch.h"
+
+void api_init(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){scratch_alloc, scratch_free});
+}
+
+void api_release_thread_memory(void) {
+    scratch_release();
+}
+
+static bool answer_single(call *job, api_reply *reply) {
+    const api_request *request = job->request;
+    const operation *op = request->op;
+    api_form form = API_JSON;
+    void *task = new_task(job, op);
+    if (!task || !read_body(job, task, &form) || !op->solve(job, task)) {
+        if (form == API_TEXT) {
+            job->problem.pointer[0] = '\0';
+        }
+        return false;
+    }
+    if (request->reply_form != API_DEFAULT_FORM) {
+        form = request->reply_form;
+    }
+    if (form == API_TEXT && op->write_text) {
+        reply->media_type = API_MEDIA_TEXT;
+        op->write_text(task, &reply->body);
+    } else {
+        json_print(&reply->body, reply_to_json(op, task));
+        buffer_add_text(&reply->body, "\n");
+    }
+    return true;
+}
+
+static bool answer(call *job, api_reply *reply) {
+    const api_request *request = job->request;
+    if (request->mode == API_GENERATE) {
+        if (answer_generate(job, reply)) {
+            return true;
+        }
+        job->problem.pointer[0] = '\0'; /* there is no body to point into */
+        return false;
+    }
+    if (request->parameter_count > 0) {
+        return FAIL(job, PROBLEM_INVALID_FIELD,
+                    "There is no query parameter %s. This operation takes none: its fields go in "
+                    "the body.",
+                    quote(request->parameters[0].name).text);
+    }
+    return request->mode == API_BATCH ? answer_batch(job, &reply->body) : answer_single(job, reply);
+}
+
+static api_reply reply_with_problem(const problem *error, bool for_terminal) {
+    api_reply reply = {.status = problem_status(error->code), .media_type = API_MEDIA_PROBLEM};
+    if (for_terminal) {
+        problem_explain(error, &reply.body);
+    } else {
+        json_print(&reply.body, problem_to_json(error));
+        buffer_add_text(&reply.body, "\n");
+    }
+    /* cJSON reports a failed allocation as bad syntax, so this outranks whatever was recorded. */
+    if (scratch_failed() || reply.body.failed) {
+        reply.status = problem_status(PROBLEM_INTERNAL_ERROR);
+        reply.body.failed = true;
+    }
+    return reply;
+}
+
+api_reply api_handle(const api_request *request) {
+    call job; /* the problem is large, and is filled only when there is one */
+    job.request = request;
+    job.work = 0;
+    job.over_budget = false;
+    api_reply reply = {.status = 200, .media_type = API_MEDIA_JSON};
+    if (!answer(&job, &reply) || !check_progress(&job, &reply.body)) {
+        buffer_free(&reply.body);
+        reply = reply_with_problem(&job.problem, request->for_terminal);
+        reply.over_budget = job.over_budget;
+    }
+    scratch_reset();
+    return reply;
+}
+
+api_reply api_refuse(problem_code code, const char *format, ...) {
+    call job;
+    va_list arguments;
+    va_start(arguments, format);
+    record_problem_list(&job, code, format, arguments);
+    va_end(arguments);
+    api_reply reply = reply_with_problem(&job.problem, false);
+    scratch_reset();
+    return reply;
+}

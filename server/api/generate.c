@@ -1,0 +1,78 @@
+#include "api/generate.h"
+
+#include "api/json_writer.h"
+#include "api/operation.h"
+
+#include <inttypes.h>
+#include <sys/random.h>
+
+bool read_seed(call *job, const field *spec, const cJSON *json, void *value) {
+    double *seed = value;
+    if (!read_whole_number(job, spec, json, seed)) {
+        return false;
+    }
+    return (*seed >= 0 && *seed <= UINT32_MAX) ||
+           FAIL(job, PROBLEM_INVALID_FIELD, "\"seed\" is %.15g; it must be 0 to %" PRIu32 ".",
+                *seed, UINT32_MAX);
+}
+
+/* As JSON, parameters get the same checks and messages as fields. */
+static cJSON *parameters_to_json(const api_request *request) {
+    cJSON *json = cJSON_CreateObject();
+    for (size_t i = 0; i < request->parameter_count; i++) {
+        const char *value = request->parameters[i].value;
+        double number = 0;
+        const char *end = read_decimal(value, &number);
+        json_add(json, request->parameters[i].name,
+                 end && *end == '\0' ? cJSON_CreateNumber(number)
+                                     : cJSON_CreateStringReference(value));
+    }
+    return json;
+}
+
+static bool read_parameters(call *job, generator_parameters *parameters) {
+    enum { ANY = GRIDBOT_FROM_SEED };
+    *parameters = (generator_parameters){ANY, ANY, ANY, ANY, ANY, ANY};
+    const cJSON *json = parameters_to_json(job->request);
+    if (!check_progress(job, &(buffer){0}) ||
+        !read_object(job, job->request->op->generator->parameters, json, parameters, 0)) {
+        return false;
+    }
+    if (parameters->seed == ANY) {
+        uint32_t seed = 0;
+        if (getentropy(&seed, sizeof seed) != 0) {
+            return FAIL(job, PROBLEM_INTERNAL_ERROR, "No random seed is to be had. Give one.");
+        }
+        parameters->seed = seed;
+    }
+    return true;
+}
+
+bool answer_generate(call *job, api_reply *reply) {
+    const operation *op = job->request->op;
+    generator_parameters parameters;
+    void *task = new_task(job, op);
+    if (!task || !read_parameters(job, &parameters) ||
+        !op->generator->draw(job, &parameters, task)) {
+        return false;
+    }
+    reply->has_seed = true;
+    reply->seed = (uint32_t)parameters.seed;
+    if (job->request->reply_form == API_TEXT) {
+        reply->media_type = API_MEDIA_TEXT;
+        op->generator->write_request_text(task, &reply->body);
+        return true;
+    }
+    if (!op->solve(job, task)) {
+        return false;
+    }
+    cJSON *request = cJSON_CreateObject();
+    op->generator->write_request_json(task, request);
+    cJSON *json = cJSON_CreateObject();
+    json_add_number(json, "seed", reply->seed);
+    json_add(json, "request", request);
+    json_add(json, "answer", reply_to_json(op, task));
+    json_print(&reply->body, json);
+    buffer_add_text(&reply->body, "\n");
+    return true;
+}

@@ -1,0 +1,8 @@
+#ifndef API_GENERATE_H
+#define API_GENERATE_H
+
+#include "api/call.h"
+
+bool answer_generate(call *, api_reply *reply);
+
+#endif

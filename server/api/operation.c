@@ -1,0 +1,36 @@
+#include "api/operation.h"
+
+#include <string.h>
+
+/* Paths, batches, commands and metric labels all come from this table. */
+static const operation *const operations[] = {
+    &trace_operation,    &verify_operation, &route_operation,
+    &simulate_operation, &walk_operation,   &shuffle_operation,
+};
+
+const operation *api_operation(size_t index) {
+    return index < sizeof operations / sizeof operations[0] ? operations[index] : NULL;
+}
+
+const operation *api_find_operation(const char *name) {
+    size_t index = 0;
+    while (api_operation(index) && strcmp(operations[index]->info.name, name) != 0) {
+        index++;
+    }
+    return api_operation(index);
+}
+
+const api_operation_info *api_info(const operation *op) {
+    return &op->info;
+}
+
+void *new_task(call *job, const operation *op) {
+    void *task = allocate(job, op->task_size);
+    return task ? memset(task, 0, op->task_size) : NULL;
+}
+
+cJSON *reply_to_json(const operation *op, const void *task) {
+    cJSON *reply = cJSON_CreateObject();
+    op->write_json(task, reply);
+    return reply;
+}

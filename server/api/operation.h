@@ -1,0 +1,52 @@
+/* What a puzzle provides. Its request and its answer live together in one struct of its own, the
+ * task, which starts zeroed and which nothing else looks into. */
+#ifndef API_OPERATION_H
+#define API_OPERATION_H
+
+#include "api/fields.h"
+#include "api/text.h"
+
+/* Each is GRIDBOT_FROM_SEED unless the request gives it. */
+typedef struct {
+    double seed;
+    int height, width, size, length, walls;
+} generator_parameters;
+
+field_reader read_seed;
+
+#define SEED_PARAMETER                                                                             \
+    { "seed", read_seed, offsetof(generator_parameters, seed) }
+#define PARAMETER(name, range)                                                                     \
+    { #name, read_integer, offsetof(generator_parameters, name), .rules = (range) }
+
+typedef struct {
+    const field *parameters;
+    bool (*draw)(call *, const generator_parameters *parameters, void *task);
+    void (*write_request_json)(const void *task, cJSON *request);
+    void (*write_request_text)(const void *task, buffer *out);
+} generator;
+
+struct operation {
+    api_operation_info info;
+    size_t task_size;
+    const field *fields;
+    bool (*solve)(call *, void *task);
+    void (*write_json)(const void *task, cJSON *reply);
+
+    /* Both NULL if it has no judge text. */
+    bool (*read_text)(call *, text_reader *text, void *task);
+    void (*write_text)(const void *task, buffer *out);
+
+    const generator *generator; /* may be NULL */
+};
+
+extern const operation trace_operation, verify_operation, route_operation, simulate_operation,
+    walk_operation, shuffle_operation;
+
+/* A zeroed task in scratch memory, or NULL. */
+void *new_task(call *, const operation *op);
+
+/* The task's reply as a JSON object. */
+cJSON *reply_to_json(const operation *op, const void *task);
+
+#endif

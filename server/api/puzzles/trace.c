@@ -1,0 +1,228 @@
+#include "api/puzzles/trace.h"
+
+#include "api/body.h"
+#include "api/grid_writer.h"
+#include "api/json_writer.h"
+#include "api/position.h"
+#include "api/puzzles/drive.h"
+
+#include <string.h>
+
+typedef struct {
+    gridbot_grid map;
+    stated_size size;
+    flag wants_poses;
+    drive answer;
+} trace_task;
+
+static const field fields[] = {
+    {"grid", read_grid, offsetof(trace_task, map), true, &trail_alphabet, check_shared_trail},
+    SIZE_FIELDS(trace_task, trail_alphabet),
+    {"poses", read_flag, offsetof(trace_task, wants_poses)},
+    {0},
+};
+
+/* ---- Judge text ---- */
+
+static bool is_row(line text) {
+    return row_width(&trail_alphabet, text) > 0;
+}
+
+/* "10 11" is a size, but "00100 01110" above more rows of ten is a row. */
+static bool size_line_is_next(text_reader text) {
+    line first;
+    line second;
+    if (!text_next_line(&text, &first)) {
+        return false;
+    }
+    size_t width = row_width(&trail_alphabet, first);
+    size_t numbers = read_numbers(first).count;
+    if (width == 0) {
+        bool mistyped_row = numbers >= GRIDBOT_TRACE_MIN_SIDE ||
+                            (numbers == 1 && first.end - first.begin >= GRIDBOT_TRACE_MIN_SIDE);
+        return numbers > 0 && !mistyped_row;
+    }
+    return numbers == 2 && (width < GRIDBOT_TRACE_MIN_SIDE || !text_next_line(&text, &second) ||
+                            row_width(&trail_alphabet, second) != width);
+}
+
+/* With no size line to mark where the map begins, skipping a mistyped first row as a title would
+ * silently move the answer. So a title must be unlike any row: few cells, and more other symbols
+ * than a slip or a different alphabet explains. */
+static bool could_be_row(line text) {
+    const char *others[3];
+    size_t other_count = 0;
+    int cells = 0;
+    for (const char *at = text.begin; at < text.end;) {
+        size_t size = utf8_size(at) > 0 ? utf8_size(at) : 1;
+        bool known = blank_size(at) > 0 || trail_alphabet.cells[(unsigned char)*at] != 0;
+        cells += known && blank_size(at) == 0;
+        for (size_t i = 0; !known && i < other_count; i++) {
+            known = strncmp(others[i], at, size) == 0;
+        }
+        if (!known && other_count < 3) {
+            others[other_count++] = at;
+        }
+        at += size;
+    }
+    return other_count < 3 || cells >= GRIDBOT_TRACE_MIN_SIDE;
+}
+
+static bool read_text(call *job, text_reader *text, void *state) {
+    trace_task *task = state;
+    text_reader below_titles = *text;
+    text_skip_titles(&below_titles, is_row);
+    if (size_line_is_next(below_titles)) {
+        *text = below_titles;
+        if (!read_size_line(job, &trail_alphabet, text, &task->size)) {
+            return false;
+        }
+    } else {
+        text_skip_titles(text, could_be_row);
+    }
+    return read_rows(job, &trail_alphabet, text, task->size, NULL, &task->map);
+}
+
+bool read_trace_map(call *job, gridbot_grid *map) {
+    trace_task task = {0};
+    api_form form;
+    if (!read_body(job, &task, &form) || !check_stated_size(job, task.size, &task.map)) {
+        return false;
+    }
+    *map = task.map;
+    return true;
+}
+
+/* ---- Solving ---- */
+
+static void record_fault(call *job, gridbot_status status, const gridbot_cell *cells,
+                         size_t count) {
+    switch (status) {
+    case GRIDBOT_TRAIL_TOO_SHORT:
+        record_problem(job, PROBLEM_TRAIL_TOO_SHORT,
+                       "The map has %zu marked %s, but even one move touches 3. Mark cells with # "
+                       "or 1.",
+                       count, count == 1 ? "cell" : "cells");
+        break;
+    case GRIDBOT_TRAIL_BRANCHES:
+        record_problem(job, PROBLEM_TRAIL_BRANCHES,
+                       "The cell at row %d, column %d has more than two marked neighbours. A trail "
+                       "is one line that never forks or touches itself.",
+                       cells->row, cells->col);
+        break;
+    case GRIDBOT_TRAIL_DISCONNECTED:
+        record_problem(job, PROBLEM_TRAIL_DISCONNECTED,
+                       "The cell at row %d, column %d is not joined to the largest piece. Join the "
+                       "pieces into one line, or erase all but one.",
+                       cells->row, cells->col);
+        break;
+    case GRIDBOT_TRAIL_LOOP:
+        record_problem(job, PROBLEM_TRAIL_LOOP,
+                       "The %zu marked cells form a closed ring, but the robot enters no cell "
+                       "twice. Open the ring so that it has two ends.",
+                       count);
+        break;
+    default:
+        record_problem(job, PROBLEM_TRAIL_STRIDE,
+                       "The straight run from row %d, column %d is an odd number of steps, but the "
+                       "robot moves two cells at a time. Make it one cell longer or shorter.",
+                       cells->row, cells->col);
+    }
+}
+
+bool check_trail(call *job, const gridbot_grid *map, gridbot_status status,
+                 const uint64_t *faults) {
+    if (status < GRIDBOT_TRAIL_TOO_SHORT || status > GRIDBOT_TRAIL_STRIDE) {
+        return expect_ok(job, status);
+    }
+    size_t count;
+    const gridbot_cell *cells = list_cells(job, faults, map->height, &count);
+    if (!cells) {
+        return false;
+    }
+    record_fault(job, status, cells, count);
+    job->problem.cells = cells;
+    job->problem.cell_count = count;
+    job->problem.map = *map;
+    return in_field(job, "grid");
+}
+
+bool check_shared_trail(call *job, const field *spec, const void *map) {
+    (void)spec;
+    gridbot_trace_result result;
+    return check_trail(job, map, gridbot_trace(map, &result), result.faults);
+}
+
+static bool solve(call *job, void *state) {
+    trace_task *task = state;
+    gridbot_trace_result *result = allocate(job, sizeof *result);
+    if (!result || !check_stated_size(job, task->size, &task->map) ||
+        !check_trail(job, &task->map, gridbot_trace(&task->map, result), result->faults)) {
+        return false;
+    }
+    task->answer = (drive){result->start, result->end, result->commands, (size_t)result->count};
+    return task->wants_poses != FLAG_TRUE || find_poses(job, &task->map, &task->answer);
+}
+
+static void write_json(const void *state, cJSON *reply) {
+    write_drive(&((const trace_task *)state)->answer, reply);
+}
+
+static void write_text(const void *state, buffer *out) {
+    const drive *answer = &((const trace_task *)state)->answer;
+    buffer_add_number(out, (size_t)answer->start.row, ' ');
+    buffer_add_number(out, (size_t)answer->start.col, '\n');
+    buffer_add(out, (char[]){orientation_arrow(answer->start.orientation), '\n'}, 2);
+    buffer_add(out, answer->commands, answer->count);
+    buffer_add_text(out, "\n");
+}
+
+/* ---- Generating ---- */
+
+static const number_range lengths = {1, GRIDBOT_TRACE_MAX_MOVES, PROBLEM_INVALID_FIELD};
+
+static const field parameters[] = {
+    SEED_PARAMETER,
+    PARAMETER(height, &trail_alphabet.sides),
+    PARAMETER(width, &trail_alphabet.sides),
+    PARAMETER(length, &lengths),
+    {0},
+};
+
+static bool draw(call *job, const generator_parameters *given, void *state) {
+    gridbot_grid *map = &((trace_task *)state)->map;
+    int height = given->height > 0 ? given->height : GRIDBOT_TRACE_MAX_SIDE;
+    int width = given->width > 0 ? given->width : GRIDBOT_TRACE_MAX_SIDE;
+    int most = gridbot_trace_max_moves(height, width);
+    if (given->length > most) {
+        return FAIL(job, PROBLEM_INVALID_FIELD,
+                    "\"length\" is %d; on a map %d high and %d wide it must be 1 to %d.",
+                    given->length, height, width, most);
+    }
+    map->words = allocate(job, GRIDBOT_TRACE_MAX_SIDE * sizeof(uint64_t));
+    return map->words && expect_ok(job, gridbot_generate_trace((uint32_t)given->seed, given->height,
+                                                               given->width, given->length, map));
+}
+
+static void write_request_json(const void *state, cJSON *request) {
+    json_add_grid(request, "grid", &((const trace_task *)state)->map);
+}
+
+static void write_request_text(const void *state, buffer *out) {
+    write_grid_text(out, &((const trace_task *)state)->map, ROWS_OF_SYMBOLS);
+}
+
+const operation trace_operation = {
+    .info = {.name = "trace",
+             .summary = "Find the start pose and the fewest commands that draw a map",
+             .input_help = "Input:  \"H W\" (5 to 25 each; may be left out), then rows of # and .\n"
+                           "Output: \"row col\", one of ^ > v <, and the commands L, R and A\n",
+             .generate_help = "height and width (5 to 25), length (moves, 1 to 168)"},
+    .task_size = sizeof(trace_task),
+    .fields = fields,
+    .solve = solve,
+    .write_json = write_json,
+    .read_text = read_text,
+    .write_text = write_text,
+    .generator = &(const generator){parameters, draw, write_request_json, write_request_text},
+};

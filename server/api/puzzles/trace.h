@@ -1,0 +1,15 @@
+/* What verify shares with trace. */
+#ifndef API_TRACE_H
+#define API_TRACE_H
+
+#include "api/grid_reader.h"
+
+/* Passes GRIDBOT_OK, and records any other status of a map with its `faults`. */
+bool check_trail(call *, const gridbot_grid *map, gridbot_status status, const uint64_t *faults);
+
+bool check_shared_trail(call *, const field *spec, const void *map);
+
+/* Reads the body of a trace request, in either form, for its map. */
+bool read_trace_map(call *, gridbot_grid *map);
+
+#endif
