@@ -1,0 +1,107 @@
+# `make help` lists the targets. CC, CFLAGS, CPPFLAGS and LDFLAGS are yours to set.
+
+VERSION := $(shell sed -n 's/^.define GRIDBOT_VERSION "\(.*\)"/\1/p' core/gridbot.h)
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wvla -Wno-missing-field-initializers
+HARDENING := -fstack-protector-strong -fstack-clash-protection -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+PACKAGES := libmicrohttpd libcjson
+INCLUDES = -D_GNU_SOURCE -Icore -Iserver \
+	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm
+COMPILE = $(CC) -std=c11 -pthread $(WARNINGS) $(HARDENING) $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) -Wl,-z,relro,-z,now $(LDFLAGS)
+
+CORE := $(wildcard core/*.c)
+API := $(wildcard server/api/*.c server/api/puzzles/*.c)
+SERVER := server/main.c $(wildcard server/http/*.c server/cli/*.c)
+ASSETS := openapi.yaml $(sort $(wildcard server/web/*.* server/web/views/*))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+PROGRAM_OBJECTS := $(call objects,$(CORE) $(API) $(SERVER)) $(BUILD)/obj/assets.o
+SONAME := libgridbot.so.$(firstword $(subst ., ,$(VERSION)))
+
+ROOT = $(DESTDIR)$(PREFIX)
+INSTALLED := bin/gridbot share/man/man1/gridbot.1 include/gridbot.h lib/libgridbot.a \
+	lib/$(SONAME) lib/libgridbot.so lib/pkgconfig/gridbot.pc
+DISTRIBUTED := core server tests docs Dockerfile Makefile openapi.yaml README.md CHANGELOG.md \
+	.clang-format .clang-tidy .dockerignore
+refresh-loader = [ -n "$(DESTDIR)" ] || [ "$$(id -u)" != 0 ] || ldconfig
+
+# Asks for root only if something is missing.
+apt-install = dpkg-query -W -f='$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
+	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update -q && \
+	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $(1)
+need = $(1) >/dev/null 2>&1 || { echo "Missing: $(2). Install it, or run 'make deps'." >&2; exit 1; }
+
+.PHONY: all run deps install uninstall dist clean help have-packages
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/gridbot $(BUILD)/libgridbot.a $(BUILD)/$(SONAME) ## Build the program and the library
+
+run: $(BUILD)/gridbot ## Build and serve; ARGS='--port 9000' passes flags
+	@exec $(BUILD)/gridbot serve $(ARGS)
+
+deps: ## Install what the build needs (Debian or Ubuntu)
+	@$(call apt-install,build-essential pkg-config libmicrohttpd-dev libcjson-dev curl)
+
+install: all ## Install under PREFIX (/usr/local), inside DESTDIR if that is set
+	install -D -m 755 $(BUILD)/gridbot "$(ROOT)/bin/gridbot"
+	install -D -m 644 docs/gridbot.1 "$(ROOT)/share/man/man1/gridbot.1"
+	install -D -m 644 core/gridbot.h "$(ROOT)/include/gridbot.h"
+	install -D -m 644 -t "$(ROOT)/lib" $(BUILD)/libgridbot.a $(BUILD)/$(SONAME)
+	ln -sf $(SONAME) "$(ROOT)/lib/libgridbot.so"
+	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' core/gridbot.pc.in | \
+		install -D -m 644 /dev/stdin "$(ROOT)/lib/pkgconfig/gridbot.pc"
+	@$(refresh-loader)
+
+uninstall: ## Remove what install put there
+	rm -f $(patsubst %,"$(ROOT)/%",$(INSTALLED))
+	@$(refresh-loader)
+
+dist: ## Write build/gridbot-VERSION.tar.gz
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/gridbot-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
+		--exclude=node_modules --transform='s|^|gridbot-$(VERSION)/|S' $(DISTRIBUTED)
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 16
+
+clean: ## Remove everything built
+	rm -rf $(BUILD)
+
+# Waits for `deps` when both are asked for, even with -j.
+have-packages: $(filter deps test-deps,$(MAKECMDGOALS))
+	@$(call need,$(CC) --version,a C compiler (build-essential))
+	@$(call need,pkg-config --version,pkg-config)
+	@$(call need,pkg-config --exists libmicrohttpd,libmicrohttpd-dev)
+	@$(call need,pkg-config --exists libcjson,libcjson-dev)
+
+$(PROGRAM_OBJECTS): | have-packages
+
+$(BUILD)/gridbot: $(PROGRAM_OBJECTS)
+	$(LINK) -pie -o $@ $^ $(LIBRARIES)
+
+$(BUILD)/libgridbot.a: $(call objects,$(CORE))
+	$(AR) rcs $@ $^
+
+$(BUILD)/$(SONAME): $(call objects,$(CORE))
+	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $^
+
+$(BUILD)/obj/core/%.o: core/%.c
+	@mkdir -p $(@D)
+	$(COMPILE) -fPIC -fvisibility=hidden -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE) -fPIE -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/assets.o: $(ASSETS) server/embed.sh server/http/assets.h
+	@mkdir -p $(@D)
+	server/embed.sh $(ASSETS) >$(@:.o=.c)
+	$(COMPILE) -fPIE -c -o $@ $(@:.o=.c)
+
+-include $(PROGRAM_OBJECTS:.o=.d)
+-include tests/tests.mk

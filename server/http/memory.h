@@ -1,0 +1,16 @@
+#ifndef HTTP_MEMORY_H
+#define HTTP_MEMORY_H
+
+#include "http/service.h"
+
+/* Sets how many bytes a connection holds, or returns false if that would pass max_memory. What a
+ * small request needs is not counted, so it is served however full the service is. */
+bool hold_memory(connection *client, size_t bytes);
+
+/* Has large blocks go back to the system as soon as they are freed. Call before threads start. */
+void configure_allocator(void);
+
+/* Gives the system the pages that small blocks have left free. */
+void return_free_memory(void);
+
+#endif

@@ -1,0 +1,9 @@
+#ifndef HTTP_WATCHDOG_H
+#define HTTP_WATCHDOG_H
+
+#include "http/service.h"
+
+/* Cuts the loop's overdue connections, and notices clients that have left a job behind. */
+void watch_connections(loop *owner, nanoseconds now);
+
+#endif
