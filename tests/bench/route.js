@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import * as floors from '../support/floors.js';
+import { cpuSeconds } from '../support/program.js';
+import * as bench from './measure.js';
+
+function loadMaps(folder) {
+  if (!folder) {
+    return Object.entries({
+      'maze 32, corridors of 2': floors.maze(32, 2),
+      'maze 128, corridors of 1': floors.maze(128, 1),
+      'maze 512, corridors of 16': floors.maze(512, 16),
+      'rooms 64': floors.rooms(64, 8),
+      'rooms 1024': floors.rooms(1024, 32),
+      'scattered 256': floors.scattered(256, 20),
+      'warehouse 64x160': floors.warehouse(64, 160),
+      'warehouse 256x512': floors.warehouse(256, 512),
+    });
+  }
+  const rowsOf = (text) => text.trim().split(/\r?\n/).slice(4);
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.map'))
+    .map((name) => [name.slice(0, -4), rowsOf(readFileSync(join(folder, name), 'utf8'))]);
+}
+
+function queueSearch(rows, trips) {
+  const state = ({ row, col, orientation }) =>
+    `${row} ${col} ${floors.headings.indexOf(orientation)}`;
+  const lines = trips.map(({ start, goal }) => `${state(start)} ${state(goal)}`);
+  const input = [`${rows.length} ${rows[0].length} ${trips.length}`, ...rows, ...lines, ''];
+  const output = bench.runPinned(bench.baseline('queue_route'), input.join('\n'));
+  const [seconds, ...counts] = output.split('\n').map(Number);
+  return { seconds, counts };
+}
+
+async function inBatch(server, grid, cases) {
+  return (await bench.fetchJson(server, '/v1/route/batch', { grid, cases })).results;
+}
+
+async function oneByOne(server, rows, trips) {
+  const grid = `type octile\nheight ${rows.length}\nwidth ${rows[0].length}\nmap\n${rows.join('\n')}\n`;
+  const results = [];
+  for (const trip of trips) {
+    results.push(await bench.fetchJson(server, '/v1/route', { grid, ...trip }));
+  }
+  return results;
+}
+
+async function race(server, rows, trips, send) {
+  const rounds = [];
+  let results = await send(server, rows, trips);
+  for (let round = 0; round < 3; round++) {
+    const { seconds, counts } = queueSearch(rows, trips);
+    const before = cpuSeconds(server.pid);
+    results = await send(server, rows, trips);
+    rounds.push([seconds, cpuSeconds(server.pid) - before].map((time) => time / trips.length));
+    assert.deepEqual(results.map(({ count }) => count ?? -1), counts);
+  }
+  return { ...bench.compare(rounds), results };
+}
+
+export async function benchRoute() {
+  const server = await bench.startGridbot();
+  const table = [];
+  const ratios = [];
+  for (const [name, rows] of loadMaps(process.env.MAPS)) {
+    const cells = rows.length * rows[0].length;
+    const tripsOn = (floor) => floors.randomTrips(floor, Math.min(5000, Math.ceil(2 ** 25 / cells)));
+    const trips = tripsOn(rows);
+    const batch = await race(server, rows, trips, inBatch);
+    const single = await race(server, rows, trips.slice(0, 100), oneByOne);
+    assert.deepEqual(single.results, batch.results.slice(0, 100));
+    const turned = [];
+    for (const floor of [floors.mirrored(rows), floors.transposed(rows)]) {
+      turned.push((await race(server, floor, tripsOn(floor), inBatch)).cells[2]);
+    }
+    ratios.push(batch.ratio);
+    table.push([name, ...batch.cells, ...turned, cells >= 256 * 256 ? single.cells[2] : '']);
+  }
+  await server.stop();
+  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+  table.push(['geometric mean', '', '', `${mean.toFixed(2)}x`, '', '', '']);
+  bench.printTable(
+    'Route: CPU time a route, between random poses',
+    ['map', 'queue search', 'gridbot batch', 'ratio', 'mirrored', 'transposed', 'one a request'],
+    table,
+  );
+}

@@ -1,0 +1,13 @@
+import { cpus } from 'node:os';
+import { benchInterfaces } from './interfaces.js';
+import { benchRoute } from './route.js';
+import { benchThreads } from './threads.js';
+import { benchTrace } from './trace.js';
+
+const parts = { trace: benchTrace, route: benchRoute, interfaces: benchInterfaces, threads: benchThreads };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+if (!chosen.every((name) => name in parts)) {
+  throw new Error(`the parts are: ${Object.keys(parts).join(', ')}`);
+}
+console.log(`${cpus().length} x ${cpus()[0].model}, Node.js ${process.version}`);
+for (const name of chosen) await parts[name]();
