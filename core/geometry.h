@@ -42,4 +42,9 @@ static inline unsigned quarters_right(gridbot_orientation from, gridbot_orientat
     return ((unsigned)to - (unsigned)from) % HEADINGS;
 }
 
+static inline int turns_between(gridbot_orientation from, gridbot_orientation to) {
+    unsigned quarters = quarters_right(from, to);
+    return quarters == TURN_LEFT ? 1 : (int)quarters;
+}
+
 #endif

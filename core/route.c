@@ -1,4 +1,3 @@
-#include "geometry.h"
 #include "route_search.h"
 
 #include <stdlib.h>
@@ -10,9 +9,9 @@ size_t gridbot_route_workspace_size(int height, int width) {
     if (!sides_in_range(height, width, 1, GRIDBOT_MAX_SIDE)) {
         return 0;
     }
-    size_t cells = (size_t)height * (size_t)width;
+    size_t area = (size_t)height * (size_t)width;
     return SEARCH_ALIGNMENT + gridbot_search_memory_size(height, width) +
-           cells * (sizeof(leg) + TEXT_PER_CELL) + TEXT_SPARE;
+           area * (sizeof(leg) + TEXT_PER_CELL) + TEXT_SPARE;
 }
 
 static gridbot_status check_pose(const gridbot_grid *walls, gridbot_pose pose) {
@@ -63,17 +62,16 @@ typedef struct {
 } script;
 
 static void write_turn(script *text, gridbot_orientation heading) {
-    unsigned quarters = quarters_right(text->heading, heading);
-    int turns = quarters == TURN_AROUND ? 2 : (int)(quarters % 2);
+    int turns = turns_between(text->heading, heading);
     for (int i = 0; i < turns; i++) {
-        *text->end++ = quarters == TURN_LEFT ? 'L' : 'R';
+        *text->end++ = "RRRL"[quarters_right(text->heading, heading)];
         *text->end++ = ' ';
     }
     text->count += turns;
     text->heading = heading;
 }
 
-static void write_move(script *text, int distance) {
+static inline void write_move(script *text, int distance) {
     int digits = 1 + (distance >= 10) + (distance >= 100) + (distance >= 1000);
     text->end[0] = 'F';
     for (int i = digits; i > 0; i--, distance /= 10) {
@@ -130,8 +128,13 @@ gridbot_status gridbot_route(const gridbot_route_problem *problem, void *workspa
     }
     char *memory = (char *)workspace + -(uintptr_t)workspace % SEARCH_ALIGNMENT;
     itinerary route = {(void *)(memory + gridbot_search_memory_size(height, width)), 0};
-    if (!go_directly(problem, &route) && !gridbot_search(problem, memory, &route)) {
-        return GRIDBOT_UNREACHABLE;
+    if (!go_directly(problem, &route)) {
+        search floor = gridbot_lay_out_search(problem, memory);
+        const wave *met = gridbot_spread_waves(&floor);
+        if (!met) {
+            return GRIDBOT_UNREACHABLE;
+        }
+        gridbot_walk_back(&floor, met, &route);
     }
     write_commands(problem, &route, (char *)(route.legs + route.count), result);
     return GRIDBOT_OK;

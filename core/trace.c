@@ -8,10 +8,6 @@
 #include "geometry.h"
 #include "trace_faults.h"
 
-static int marked(const trail_map *map, int row, int col) {
-    return (int)(map->rows[row] >> col & 1);
-}
-
 static bool find_first_end(const trail_map *map, gridbot_cell *end) {
     for (int row = 1; row <= GRIDBOT_TRACE_MAX_SIDE; row++) {
         uint32_t ends = ends_in_row(map, row);
@@ -23,38 +19,86 @@ static bool find_first_end(const trail_map *map, gridbot_cell *end) {
     return false;
 }
 
+/* Stops are indexed column by column, so a step from one to the next is one of these. */
+enum { STOPS = 16, UP = -1, DOWN = 1, LEFT = -STOPS, RIGHT = STOPS, BIAS = DOWN + RIGHT };
+
+/* The cells where the robot can stop, the margin included. */
+typedef struct {
+    int top, left;                 /* of the first: 0 or 1 */
+    uint32_t links[STOPS * STOPS]; /* BIAS plus the steps to the stop's neighbours on the line */
+} lattice;
+
+/* False if the line leads towards a stop that is not marked, as it does after an odd run. */
+static bool link_stops(const trail_map *map, int width, lattice *stops) {
+    const uint32_t at_stops = 0x55555555;
+    uint32_t vertical[STOPS] = {0}; /* two bits a stop: 1 plus the steps that lead from it */
+    uint32_t horizontal[STOPS] = {0};
+    uint32_t overshot = 0;
+    for (int i = 0; 2 * i <= GRIDBOT_TRACE_MAX_SIDE + 1; i++) {
+        int row = stops->top + 2 * i;
+        uint32_t north = row > 0 ? map->rows[row - 1] >> stops->left & at_stops : 0;
+        uint32_t south = map->rows[row + 1] >> stops->left & at_stops;
+        uint32_t west = map->rows[row] << 1 >> stops->left & at_stops;
+        uint32_t east = map->rows[row] >> 1 >> stops->left & at_stops;
+        vertical[i] = at_stops + south - north;
+        horizontal[i] = at_stops + east - west;
+        overshot |= (north | south | west | east) & ~(map->rows[row] >> stops->left);
+    }
+    for (int col = 0; col <= width / 2; col++) {
+#pragma GCC unroll 4
+        for (int i = 0; i < STOPS; i++) {
+            stops->links[col * STOPS + i] = (vertical[i] & 3) * DOWN + (horizontal[i] & 3) * RIGHT;
+            vertical[i] >>= 2;
+            horizontal[i] >>= 2;
+        }
+    }
+    return overshot == 0;
+}
+
+static gridbot_pose pose_at(const lattice *stops, ptrdiff_t at, ptrdiff_t step) {
+    return (gridbot_pose){stops->top + 2 * (int)(at % STOPS), stops->left + 2 * (int)(at / STOPS),
+                          heading_of((int)(step % STOPS), (int)(step / STOPS))};
+}
+
+#define BEND(from, to) (3 * (from) + (to) + 4 * STOPS)
+
+// clang-format off
+static const char turn_at_bend[BEND(RIGHT, RIGHT) + 1] = {
+    [BEND(UP, RIGHT)] = 'R', [BEND(RIGHT, DOWN)] = 'R', [BEND(DOWN, LEFT)] = 'R', [BEND(LEFT, UP)] = 'R',
+    [BEND(RIGHT, UP)] = 'L', [BEND(DOWN, RIGHT)] = 'L', [BEND(LEFT, DOWN)] = 'L', [BEND(UP, LEFT)] = 'L',
+};
+// clang-format on
+
 /* Drives an unbranched line from one end. Returns the cells touched, or 0 if a move overshoots.
  *
- * The steps to a cell's marked neighbours add up to the way on plus the way back. Adding the step
- * just taken cancels the way back, so the loop has no branch for the CPU to guess at corners. */
-static uint32_t follow_line(const trail_map *map, gridbot_cell from, gridbot_trace_result *result) {
-    int row = from.row;
-    int col = from.col;
-    int down = marked(map, row + 1, col) - marked(map, row - 1, col);
-    int right = marked(map, row, col + 1) - marked(map, row, col - 1);
-    result->start = (gridbot_pose){row, col, heading_of(down, right)};
-
+ * A stop's link is the way on plus the way back. Adding the step just taken cancels the way back,
+ * so the loop has no branch for the CPU to guess at corners. */
+static uint32_t follow_line(const trail_map *map, int width, gridbot_cell from,
+                            gridbot_trace_result *result) {
+    lattice stops;
+    stops.top = from.row % 2;
+    stops.left = from.col % 2;
+    if (!link_stops(map, width, &stops)) {
+        return 0;
+    }
+    ptrdiff_t at = from.col / 2 * STOPS + from.row / 2;
+    ptrdiff_t step = (ptrdiff_t)stops.links[at] - BIAS;
+    result->start = pose_at(&stops, at, step);
+    at += step;
     char *command = result->commands;
     for (uint32_t touched = 3;; touched += 2) {
-        row += 2 * down;
-        col += 2 * right;
-        if (!marked(map, row, col)) {
-            return 0;
-        }
         *command++ = 'A';
-        int next_down = down + marked(map, row + 1, col) - marked(map, row - 1, col);
-        int next_right = right + marked(map, row, col + 1) - marked(map, row, col - 1);
-        if ((next_down | next_right) == 0) {
+        ptrdiff_t ahead = at + step - BIAS + stops.links[at];
+        if (ahead == at) {
             *command = '\0';
             result->count = (int)(command - result->commands);
-            result->end = (gridbot_pose){row, col, heading_of(down, right)};
+            result->end = pose_at(&stops, at, step);
             return touched;
         }
-        int turn = right * next_down - down * next_right; /* -1 left, 0 straight on, 1 right */
-        *command = "L R"[turn + 1];
-        command += turn & 1;
-        down = next_down;
-        right = next_right;
+        *command = turn_at_bend[BEND(step, ahead - at)];
+        command += ahead - at != step;
+        step = ahead - at;
+        at = ahead;
     }
 }
 
@@ -77,7 +121,7 @@ gridbot_status gridbot_trace(const gridbot_grid *map, gridbot_trace_result *resu
     }
     gridbot_cell end;
     if (branches == 0 && find_first_end(&trail, &end) &&
-        follow_line(&trail, end, result) == cells) {
+        follow_line(&trail, map->width, end, result) == cells) {
         return GRIDBOT_OK;
     }
     return gridbot_find_trail_fault(&trail, result->faults);
