@@ -7,7 +7,7 @@
 
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-DSCRATCH_POISON
-variant = $(MAKE) -s $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc)) BUILD=$(BUILD)/$(1)
+variant = MAKEFLAGS= $(MAKE) -s --no-print-directory -j$(shell nproc) BUILD=$(BUILD)/$(1)
 ASAN = $(call variant,asan) CFLAGS='$(SANITIZE)'
 TSAN = $(call variant,tsan) CFLAGS='-O1 -g -fsanitize=thread'
 FUZZ = $(call variant,fuzz) CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'

@@ -34,8 +34,24 @@ typedef struct {
     uint64_t words[MAX_ROW_WORDS + 1];
 } packed_row;
 
-static inline void store_word(packed_row *row, size_t col, uint64_t word) {
-    row->words[col / 64 < MAX_ROW_WORDS ? col / 64 : MAX_ROW_WORDS] = word;
+/* The word being filled stays in a register. */
+typedef struct {
+    size_t width;
+    uint64_t word;
+} packer;
+
+static inline void store_word(packed_row *row, packer at) {
+    row->words[at.width / 64 < MAX_ROW_WORDS ? at.width / 64 : MAX_ROW_WORDS] = at.word;
+    row->width = at.width;
+}
+
+static inline void pack(packed_row *row, packer *at, unsigned cells, size_t count) {
+    at->word |= (uint64_t)(cells & 0xff) << at->width % 64;
+    if ((at->width + count) % 64 == 0) {
+        store_word(row, *at);
+        at->word = 0;
+    }
+    at->width += count;
 }
 
 static inline unsigned eight_cells(const alphabet *symbols, const char *text) {
@@ -48,30 +64,25 @@ static inline unsigned eight_cells(const alphabet *symbols, const char *text) {
 }
 
 /* Returns the first character that is neither cell nor blank, or `end`. */
-static const char *pack_text(const alphabet *symbols, const char *at, const char *end,
-                             packed_row *row) {
-    size_t width = 0;
-    uint64_t word = 0;
-    while (at < end) {
-        unsigned cells = width % 8 == 0 && end - at >= 8 ? eight_cells(symbols, at) : 0;
-        size_t count = 8;
-        if (cells < 0xff00) {
-            cells = symbols->cells[(unsigned char)*at];
-            count = 1;
-        }
-        if (cells != 0) {
-            word = (width % 64 == 0 ? 0 : word) | (uint64_t)(cells & 0xff) << width % 64;
-            store_word(row, width, word);
-            width += count;
-            at += count;
-        } else if (blank_size(at) > 0) {
-            at += blank_size(at);
+static inline const char *pack_text(const alphabet *symbols, const char *text, const char *end,
+                                    packed_row *row) {
+    packer at = {0, 0};
+    for (; end - text >= 8 && eight_cells(symbols, text) >= 0xff00; text += 8) {
+        pack(row, &at, eight_cells(symbols, text), 8);
+    }
+    while (text < end) {
+        unsigned cell = symbols->cells[(unsigned char)*text];
+        if (cell != 0) {
+            pack(row, &at, cell, 1);
+            text++;
+        } else if (blank_size(text) > 0) {
+            text += blank_size(text);
         } else {
             break;
         }
     }
-    row->width = width;
-    return at;
+    store_word(row, at);
+    return text;
 }
 
 static unsigned cell_of_json(const alphabet *symbols, const cJSON *json) {
@@ -87,17 +98,13 @@ static unsigned cell_of_json(const alphabet *symbols, const cJSON *json) {
 
 /* Returns the first element that is no cell, or NULL. */
 static const cJSON *pack_array(const alphabet *symbols, const cJSON *array, packed_row *row) {
-    uint64_t word = 0;
-    row->width = 0;
-    for (const cJSON *element = array->child; element; element = element->next, row->width++) {
-        unsigned cell = cell_of_json(symbols, element);
-        if (cell == 0) {
-            return element;
-        }
-        word = (row->width % 64 == 0 ? 0 : word) | (uint64_t)(cell & 1) << row->width % 64;
-        store_word(row, row->width, word);
+    packer at = {0, 0};
+    const cJSON *element = array->child;
+    for (; element && cell_of_json(symbols, element) != 0; element = element->next) {
+        pack(row, &at, cell_of_json(symbols, element), 1);
     }
-    return NULL;
+    store_word(row, at);
+    return element;
 }
 
 size_t row_width(const alphabet *symbols, line text) {
@@ -121,7 +128,7 @@ static bool invalid_cell(call *job, const grid_builder *grid, const packed_row *
     return false;
 }
 
-static bool add_row(call *job, grid_builder *grid, const packed_row *row) {
+static inline bool add_row(call *job, grid_builder *grid, const packed_row *row) {
     size_t largest = (size_t)grid->symbols->sides.high;
     size_t stride = GRIDBOT_ROW_WORDS(row->width);
     bool fits = row->width <= largest && grid->height < largest;
@@ -143,7 +150,7 @@ static bool add_row(call *job, grid_builder *grid, const packed_row *row) {
     return true;
 }
 
-static bool add_text_row(call *job, grid_builder *grid, const char *begin, const char *end) {
+static inline bool add_text_row(call *job, grid_builder *grid, const char *begin, const char *end) {
     packed_row row;
     const char *stop = pack_text(grid->symbols, begin, end, &row);
     return stop == end ? add_row(job, grid, &row)

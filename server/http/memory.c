@@ -2,6 +2,10 @@
 
 #include <malloc.h>
 
+/* Fresh pages cost more than the work done in them, so freed blocks stay in their thread's heap to
+ * be used again. Trimming after every MOST_KEPT bytes stops the heaps' peaks from adding up. */
+enum { LARGEST_KEPT_BLOCK = 2 << 20, MOST_KEPT = 32 << 20 };
+
 bool hold_memory(connection *client, size_t bytes) {
     service *app = client->loop->service;
     size_t before = client->exchange.held;
@@ -16,14 +20,18 @@ bool hold_memory(connection *client, size_t bytes) {
         }
     } while (!atomic_compare_exchange_weak(&app->held, &total, total - before + after));
     client->exchange.held = after;
+    if (after < before && atomic_fetch_add(&app->released, before - after) > MOST_KEPT) {
+        return_free_memory(app);
+    }
     return true;
 }
 
 void configure_allocator(void) {
-    /* Left alone, glibc raises this to 32 MiB, and each thread's heap keeps its own peak. */
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGEST_KEPT_BLOCK);
 }
 
-void return_free_memory(void) {
+void return_free_memory(service *app) {
+    app->released = 0;
     malloc_trim(0);
 }

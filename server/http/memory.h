@@ -7,10 +7,10 @@
  * small request needs is not counted, so it is served however full the service is. */
 bool hold_memory(connection *client, size_t bytes);
 
-/* Has large blocks go back to the system as soon as they are freed. Call before threads start. */
+/* Call before threads start. */
 void configure_allocator(void);
 
-/* Gives the system the pages that small blocks have left free. */
-void return_free_memory(void);
+/* Gives the system the pages that freed blocks have left in the heaps. */
+void return_free_memory(service *app);
 
 #endif

@@ -65,13 +65,13 @@ static bool accept_waiting(const service *app, int listener) {
 }
 
 /* Accepts once more after the signal, since those clients believe that they are connected. */
-static void accept_until_signalled(const service *app, int listener, int signals) {
+static void accept_until_signalled(service *app, int listener, int signals) {
     struct pollfd sources[] = {{signals, POLLIN, 0}, {listener, POLLIN, 0}};
     nanoseconds next_trim = 0;
     for (bool has_room = true; sources[0].revents == 0; has_room = accept_waiting(app, listener)) {
         poll(sources, has_room ? 2 : 1, has_room ? TRIM_SECONDS * 1000 : PAUSE_MILLISECONDS);
         if (clock_now() >= next_trim) {
-            return_free_memory();
+            return_free_memory(app);
             next_trim = clock_now() + TRIM_SECONDS * SECOND;
         }
     }

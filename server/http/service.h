@@ -104,7 +104,8 @@ typedef struct service {
     loop *loops;
     size_t loop_count;
     worker_pool workers;
-    atomic_size_t held; /* large bodies and replies, in bytes */
+    atomic_size_t held;     /* large bodies and replies, in bytes */
+    atomic_size_t released; /* of those, since the heaps were last trimmed */
 } service;
 
 static inline size_t connections_of(const loop *owner) {

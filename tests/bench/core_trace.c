@@ -19,7 +19,8 @@ static void make_map(uint32_t i) {
     gridbot_generate_trace(i, 25, 25, GRIDBOT_FROM_SEED, &maps[i]);
     pictures[i].height = pictures[i].width = 25;
     for (int cell = 0; cell < (int)sizeof pictures->cells; cell++) {
-        pictures[i].cells[cell] = gridbot_grid_get(&maps[i], cell / PITCH, cell % PITCH) ? '#' : '.';
+        pictures[i].cells[cell] =
+            gridbot_grid_get(&maps[i], cell / PITCH, cell % PITCH) ? '#' : '.';
     }
 }
 

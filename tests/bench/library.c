@@ -40,10 +40,11 @@ static void time_traces(const char *size, int side) {
     TIME("trace", gridbot_trace(&cases[i].map, &cases[i].answer));
     TIME("verify", gridbot_verify(&cases[i].map, cases[i].answer.start, cases[i].answer.commands,
                                   &(gridbot_verify_result){0}));
-    TIME("simulate",
-         gridbot_simulate(&(gridbot_simulation){{side, side, NULL}, cases[i].answer.start,
-                                                cases[i].answer.commands, trail},
-                          &(gridbot_simulate_result){{0}}));
+    TIME("simulate", gridbot_simulate(&(gridbot_simulation){{side, side, NULL},
+                                                            cases[i].answer.start,
+                                                            cases[i].answer.commands,
+                                                            trail},
+                                      &(gridbot_simulate_result){{0}}));
 }
 
 static void time_others(const char *size, int side, int moves) {
