@@ -23,7 +23,7 @@ $(BUILD)/core/%: tests/core/%.c $(wildcard tests/core/*.h) $(call objects,$(CORE
 	$(TEST_COMPILE) -lcmocka
 
 $(BUILD)/targets/%: $(wildcard tests/fuzz/*.[ch]) $(call objects,$(CORE) $(API))
-	$(TEST_COMPILE) -fsanitize=fuzzer -DTARGET='"$*"' $(LIBRARIES)
+	$(TEST_COMPILE) -fsanitize=fuzzer -DTARGET=$* $(LIBRARIES)
 
 $(BUILD)/gridbot-faulty: tests/service/failing_malloc.c $(PROGRAM_OBJECTS)
 	$(TEST_COMPILE) $(LIBRARIES)
@@ -110,7 +110,7 @@ lint: have-packages ## Formatting, clang-tidy, warnings on gcc and clang, JavaSc
 	$(call variant,gcc) CC=gcc CFLAGS='-O2 -Werror' all $(BENCH_PROGRAMS:$(BUILD)/%=$(BUILD)/gcc/%) \
 		$(CORE_TESTS:%=$(BUILD)/gcc/%)
 	$(call variant,clang) CC=clang CFLAGS='-O2 -Werror' all
-	@$(call tidy,$(C_SOURCES) $(C_TESTS)) -DTARGET='"trace"'
+	@$(call tidy,$(C_SOURCES) $(C_TESTS)) -DTARGET=trace
 	shellcheck .ci/run server/*.sh tests/*/*.sh
 	$(PRETTIER) --check
 	$(NODE_TOOL)/eslint --config tests/eslint.config.js --max-warnings 0 server tests

@@ -124,10 +124,23 @@ static bool scan_token(scan *text, tally *count) {
     return true;
 }
 
+/* cJSON may stop just past the mistake, so the excerpt starts a little before, on the same line. */
+static quoted excerpt(const char *body, const scan *text) {
+    enum { LEAD_IN = 16 };
+    const char *begin = text->at;
+    while (begin > body && !is_line_end(begin[-1]) && text->at - begin < LEAD_IN) {
+        begin--;
+    }
+    while (begin < text->at && (*begin == ' ' || utf8_size(begin) == 0)) {
+        begin++;
+    }
+    return quote_bytes(begin, (size_t)(text->at - begin) + 1 + strcspn(text->at + 1, "\r\n"));
+}
+
 static cJSON *refuse(call *job, const scan *text) {
     if (text->at < text->end) {
-        record_problem(job, PROBLEM_MALFORMED_JSON, "The JSON breaks at %s: %s.",
-                       quote_bytes(text->at, (size_t)(text->end - text->at)).text, text->complaint);
+        record_problem(job, PROBLEM_MALFORMED_JSON, "The JSON breaks near %s: %s.",
+                       excerpt(job->request->body, text).text, text->complaint);
     } else {
         record_problem(job, PROBLEM_MALFORMED_JSON, "The JSON ends too soon: %s.", text->complaint);
     }

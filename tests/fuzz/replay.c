@@ -1,0 +1,186 @@
+#include "replay.h"
+
+#include "../core/plain_route.h"
+#include "api/moves.h"
+#include "api/position.h"
+#include "api/puzzles/answer.h"
+
+#include <ctype.h>
+#include <string.h>
+
+typedef struct {
+    const operation *op;
+    const char *task;
+    const cJSON *reply;
+} answered;
+
+static const void *given(answered it, const char *name) {
+    return it.task + it.op->fields[find_field(it.op->fields, name)].offset;
+}
+
+static int number(const cJSON *object, const char *name) {
+    const cJSON *item = cJSON_GetObjectItemCaseSensitive(object, name);
+    REQUIRE(cJSON_IsNumber(item));
+    return item->valueint;
+}
+
+static const char *text(const cJSON *object, const char *name) {
+    const char *value = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, name));
+    REQUIRE(value);
+    return value;
+}
+
+static gridbot_pose replied_pose(answered it, const char *name) {
+    const cJSON *pose = cJSON_GetObjectItemCaseSensitive(it.reply, name);
+    size_t heading = strcspn("nesw", (char[]){text(pose, "orientation")[0], '\0'});
+    return (gridbot_pose){number(pose, "row"), number(pose, "col"), (gridbot_orientation)heading};
+}
+
+static gridbot_pose to_pose(const position *at) {
+    return (gridbot_pose){(int)at->row, (int)at->col, at->orientation};
+}
+
+typedef struct {
+    gridbot_pose at;
+    int count, longest;
+    bool left_grid;
+    gridbot_grid trail;
+} journey;
+
+static journey drive(int height, int width, gridbot_pose start, const char *commands) {
+    static uint64_t words[GRIDBOT_GRID_WORDS(GRIDBOT_MAX_SIDE, GRIDBOT_MAX_SIDE)];
+    memset(words, 0, GRIDBOT_GRID_WORDS(height, width) * sizeof *words);
+    journey trip = {.at = start, .trail = {height, width, words}};
+    gridbot_grid_set(&trip.trail, start.row, start.col);
+    for (char *next = (char *)commands; *next;) {
+        int letter = toupper((unsigned char)*next++);
+        int cells = letter == 'A' ? 2 : letter == 'F';
+        cells = letter == 'F' && isdigit((unsigned char)*next) ? (int)strtol(next, &next, 10) : cells;
+        trip.count += isalpha(letter) != 0;
+        trip.longest = cells > trip.longest ? cells : trip.longest;
+        trip.at.orientation = (trip.at.orientation + (letter == 'R') + 3 * (letter == 'L')) % 4;
+        for (; cells > 0; cells--) {
+            trip.at.row += (int[]){-1, 0, 1, 0}[trip.at.orientation];
+            trip.at.col += (int[]){0, 1, 0, -1}[trip.at.orientation];
+            trip.left_grid |= !gridbot_grid_contains(&trip.trail, trip.at.row, trip.at.col);
+            gridbot_grid_set(&trip.trail, trip.at.row, trip.at.col);
+        }
+    }
+    return trip;
+}
+
+static bool draws(const journey *trip, const gridbot_grid *map) {
+    return !trip->left_grid &&
+           memcmp(trip->trail.words, map->words, (size_t)map->height * sizeof *map->words) == 0;
+}
+
+static void check_journey(answered it, const journey *trip, const gridbot_grid *walls) {
+    REQUIRE(!trip->left_grid && trip->count == number(it.reply, "count"));
+    REQUIRE(plain_matches(trip->at, replied_pose(it, "end")));
+    for (size_t i = 0; walls && i < GRIDBOT_GRID_WORDS(walls->height, walls->width); i++) {
+        REQUIRE((walls->words[i] & trip->trail.words[i]) == 0);
+    }
+}
+
+static void check_trace(answered it) {
+    const gridbot_grid *map = given(it, "grid");
+    const char *commands = text(it.reply, "commands");
+    journey trip = drive(map->height, map->width, replied_pose(it, "start"), commands);
+    check_journey(it, &trip, NULL);
+    REQUIRE(draws(&trip, map) && commands[0] == 'A' && commands[trip.count - 1] == 'A');
+}
+
+static void check_verify(answered it) {
+    const gridbot_grid *map = given(it, "grid");
+    const trace_answer *answer = given(it, "answer");
+    const position *start = &answer->start;
+    bool right = false;
+    if (!answer->complaint && start->row >= 1 && start->row <= map->height && start->col >= 1 &&
+        start->col <= map->width) {
+        journey trip = drive(map->height, map->width, to_pose(start), answer->commands);
+        right = draws(&trip, map);
+        REQUIRE(!right || trip.count >= number(it.reply, "minimum"));
+        right = right && trip.count == number(it.reply, "minimum");
+    }
+    REQUIRE(right == (strcmp(text(it.reply, "verdict"), "accepted") == 0));
+}
+
+static void check_route(answered it) {
+    int max_step = *(const int *)given(it, "max_step");
+    gridbot_route_problem puzzle = {*(const gridbot_grid *)given(it, "grid"),
+                                    to_pose(given(it, "start")), to_pose(given(it, "goal")),
+                                    max_step > 0 ? max_step : 3};
+    int fewest = plain_route(&puzzle);
+    REQUIRE(cJSON_IsTrue(cJSON_GetObjectItem(it.reply, "reachable")) == (fewest >= 0));
+    if (fewest >= 0) {
+        gridbot_pose start = replied_pose(it, "start");
+        journey trip =
+            drive(puzzle.walls.height, puzzle.walls.width, start, text(it.reply, "commands"));
+        check_journey(it, &trip, &puzzle.walls);
+        REQUIRE(trip.count == fewest && trip.longest <= puzzle.max_step);
+        REQUIRE(plain_matches(start, puzzle.start) && plain_matches(trip.at, puzzle.goal));
+    }
+}
+
+static void check_simulate(answered it) {
+    const gridbot_grid *walls = given(it, "grid");
+    int height = walls->words ? walls->height : *(const int *)given(it, "height");
+    int width = walls->words ? walls->width : *(const int *)given(it, "width");
+    journey trip =
+        drive(height, width, to_pose(given(it, "start")), *(char *const *)given(it, "commands"));
+    check_journey(it, &trip, walls->words ? walls : NULL);
+    const cJSON *trail = cJSON_GetObjectItem(it.reply, "trail");
+    int row = 1;
+    for (const cJSON *line = trail ? trail->child : NULL; line; line = line->next, row++) {
+        for (int col = 1; col <= width; col++) {
+            REQUIRE((line->valuestring[col - 1] == '#') == gridbot_grid_get(&trip.trail, row, col));
+        }
+    }
+}
+
+static void check_end(answered it, int row, int col) {
+    const cJSON *end = cJSON_GetObjectItem(it.reply, "end");
+    REQUIRE(number(end, "row") == row && number(end, "col") == col);
+}
+
+static void check_walk(answered it) {
+    int size = *(const int *)given(it, "size");
+    int row = 1;
+    int col = 1;
+    for (const char *move = ((const move_list *)given(it, "moves"))->letters; *move; move++) {
+        row += (*move == 'D' && row < size) - (*move == 'U' && row > 1);
+        col += (*move == 'R' && col < size) - (*move == 'L' && col > 1);
+    }
+    check_end(it, row, col);
+}
+
+static void check_shuffle(answered it) {
+    gridbot_pose start = to_pose(given(it, "start"));
+    int row = start.row - 1;
+    int col = start.col - 1;
+    for (const char *move = ((const move_list *)given(it, "moves"))->letters; *move; move++) {
+        if (*move != 'D') {
+            row ^= (int[]){2, 1, 3}[*move - 'A'];
+            col ^= *move != 'A';
+        } else if (row == 3 * col) {
+            col ^= 1;
+        } else {
+            row += 2 * col - 1;
+        }
+    }
+    check_end(it, row + 1, col + 1);
+}
+
+void check_reply(const operation *op, const void *task, const cJSON *reply) {
+    static const struct {
+        const operation *op;
+        void (*check)(answered);
+    } checks[] = {{&trace_operation, check_trace}, {&verify_operation, check_verify},
+                  {&route_operation, check_route}, {&simulate_operation, check_simulate},
+                  {&walk_operation, check_walk},   {&shuffle_operation, check_shuffle}};
+    size_t i = 0;
+    while (checks[i].op != op) {
+        REQUIRE(++i < sizeof checks / sizeof checks[0]);
+    }
+    checks[i].check((answered){op, task, reply});
+}
