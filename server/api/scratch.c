@@ -18,7 +18,7 @@ enum { GAP = 0 };
 #endif
 
 /* Fresh pages cost more than parsing into them does. This much covers the largest route. */
-enum { KEPT_SIZE = 16 << 20, ALIGNMENT = 8 };
+enum { KEPT_SIZE = 64 * SCRATCH_CHUNK_SIZE, ALIGNMENT = 8 };
 
 typedef struct chunk {
     struct chunk *following;

@@ -99,7 +99,14 @@ static enum MHD_Result run_operation(connection *client) {
     if (run_small_job(client)) {
         return respond_with_reply(client);
     }
-    /* The worker answers through this loop's inbox, so it cannot get ahead of the suspension. */
+    /* Suspended now, the daemon would resume by reading, and drop a client that has shut its sending
+     * side. Left unanswered, it stops reading and calls again at once. */
+    client->phase = NEEDS_WORKER;
+    return MHD_YES;
+}
+
+/* The worker answers through this loop's inbox, so it cannot get ahead of the suspension. */
+static enum MHD_Result hand_to_worker(connection *client) {
     client->phase = WORKING;
     if (!workers_submit(&client->loop->service->workers, client)) {
         return refuse_for_now(client, "too many large requests are waiting");
@@ -144,14 +151,6 @@ static enum MHD_Result answer(connection *client) {
     return run_operation(client);
 }
 
-static enum MHD_Result collect_job(connection *client) {
-    if (atomic_load(&client->exchange.abandoned)) {
-        count(&client->loop->counters.abandoned_jobs, 1);
-        return MHD_NO;
-    }
-    return respond_with_reply(client);
-}
-
 enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, const char *target,
                            const char *method, const char *version, const char *piece,
                            size_t *piece_size, void **state) {
@@ -170,7 +169,13 @@ enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, const ch
         *piece_size = 0;
         return MHD_YES;
     }
-    return client->phase == WORKING ? collect_job(client) : answer(client);
+    if (client->phase == NEEDS_WORKER) {
+        return hand_to_worker(client);
+    }
+    if (client->phase == WORKING) {
+        return atomic_load(&client->exchange.abandoned) ? MHD_NO : respond_with_reply(client);
+    }
+    return answer(client);
 }
 
 void on_request_end(void *unused, struct MHD_Connection *handle, void **state,
@@ -182,6 +187,7 @@ void on_request_end(void *unused, struct MHD_Connection *handle, void **state,
     if (!client) {
         return;
     }
+    count(&client->loop->counters.abandoned_jobs, client->phase == WORKING);
     buffer_free(&client->exchange.body);
     buffer_free(&client->exchange.reply.body);
     hold_memory(client, 0);

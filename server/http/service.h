@@ -63,7 +63,7 @@ typedef struct {
     atomic_bool abandoned; /* the one member that the loop writes while a worker has the rest */
 } exchange;
 
-typedef enum { IDLE, READING_HEAD, READING_BODY, WORKING, REPLYING } connection_phase;
+typedef enum { IDLE, READING_HEAD, READING_BODY, NEEDS_WORKER, WORKING, REPLYING } connection_phase;
 
 typedef struct connection {
     struct loop *loop;
