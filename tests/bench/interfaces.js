@@ -1,11 +1,10 @@
 // Every operation through every interface, to show what stands out from its neighbours.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { times } from '../support/floors.js';
-import { program } from '../support/program.js';
+import { program, temporaryFolder } from '../support/program.js';
 import * as bench from './measure.js';
 
 const sizes = {
@@ -40,11 +39,9 @@ function timeCommand(args, input) {
 }
 
 function timeVerifyCommand(input) {
-  const folder = mkdtempSync(join(tmpdir(), 'gridbot-bench-'));
+  const folder = temporaryFolder();
   writeFileSync(join(folder, 'input'), input);
-  const time = timeCommand(['verify', join(folder, 'input'), '-'], spawnSync(program, ['trace'], { input }).stdout);
-  rmSync(folder, { recursive: true });
-  return time;
+  return timeCommand(['verify', join(folder, 'input'), '-'], spawnSync(program, ['trace'], { input }).stdout);
 }
 
 async function timeOperation(server, { name, from, path = name, toBody }, query) {

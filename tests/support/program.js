@@ -1,7 +1,8 @@
 // Runs the real program: as a command, or as a service on a free loopback port.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -18,6 +19,17 @@ export const environment = {
   UBSAN_OPTIONS: 'exitcode=99',
 };
 
+let scratch;
+
+// It is removed when the process exits.
+export function temporaryFolder() {
+  if (!scratch) {
+    scratch = mkdtempSync(`${tmpdir()}/gridbot-`);
+    process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  }
+  return mkdtempSync(`${scratch}/`);
+}
+
 export function run(args, input = '', env = {}) {
   const options = { input, encoding: 'utf8', maxBuffer: 1 << 27, timeout: 60_000 };
   return spawnSync(program, args, { ...options, env: { ...environment, ...env } });
@@ -26,6 +38,8 @@ export function run(args, input = '', env = {}) {
 // Starts anything that prints its URL, and collects what it writes.
 export async function launch([command, ...args], env = {}) {
   const child = spawn(command, args, { env: { ...environment, ...env } });
+  // A test that fails before it stops its server must still end.
+  const handles = [child, child.stdout, child.stderr];
   const killChild = () => child.kill('SIGKILL');
   process.on('exit', killChild);
   const server = { pid: child.pid, stdout: '', stderr: '' };
@@ -34,6 +48,7 @@ export async function launch([command, ...args], env = {}) {
     return code ?? signal;
   });
   server.stop = (signal = 'SIGTERM') => {
+    handles.forEach((handle) => handle.ref());
     child.kill(signal);
     return server.exited;
   };
@@ -47,6 +62,7 @@ export async function launch([command, ...args], env = {}) {
     }
     server.exited.then((code) => failed(new Error(`exit ${code}: ${server.stderr}`)), failed);
   });
+  handles.forEach((handle) => handle.unref());
   server.port = Number(new URL(server.url).port);
   return server;
 }

@@ -1,9 +1,9 @@
 // Load from wrk, on loopback, for a fixed time.
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { temporaryFolder } from './program.js';
 
 const script = `
 local requests, index = {}, 0
@@ -34,7 +34,7 @@ function format({ path, body }) {
 
 // Sends `requests` in turn, over and over. Latencies are in microseconds.
 export async function wrk(port, requests, { seconds = 1, connections = 64, cpus } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'gridbot-wrk-'));
+  const folder = temporaryFolder();
   try {
     writeFileSync(join(folder, 'load.lua'), script);
     writeFileSync(join(folder, 'requests'), requests.map(format).join('\0'));

@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { openSync, writeFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { assertHas, request, withService } from '../support/client.js';
+import { launch, program, run, temporaryFolder } from '../support/program.js';
+import { factory, judgeText, line, pose, winding } from '../support/samples.js';
+import { spec } from '../support/spec.js';
+
+const folder = temporaryFolder();
+function file(name, text) {
+  writeFileSync(`${folder}/${name}`, text);
+  return `${folder}/${name}`;
+}
+
+describe('the command line', () => {
+  it('replaces a contest solution byte for byte', () => {
+    for (const [command, input, stdout] of [
+      ['trace', judgeText(winding.grid), winding.printed],
+      ['route', factory, '9\n'],
+      ['walk', '5\nR R R U D D\n', '3 4\n'],
+      ['shuffle', '1 1\n2\nAD\n', '2 1\n'],
+    ]) {
+      assertHas(run([command], input), { status: 0, stdout, stderr: '' });
+      assertHas(run([command, '--', file('input', input)]), { status: 0, stdout });
+    }
+  });
+
+  it('speaks JSON, and batches', () => {
+    const json = (args, input) => JSON.parse(run(args, input).stdout);
+    assert.deepEqual(json(['trace', '-', '--json'], judgeText(line.grid)), line.answer);
+    const simulation = JSON.stringify({ height: 5, width: 8, ...line.answer });
+    assert.deepEqual(json(['simulate'], simulation).trail, line.grid);
+    const batch = JSON.stringify({ cases: [{ grid: line.grid }] });
+    assert.deepEqual(json(['trace', '--batch'], batch), { results: [line.answer] });
+  });
+
+  it('explains bad input on standard error, with the offending cells marked', () => {
+    const branch = run(['trace'], '###..\n.#...\n.....\n.....\n.....');
+    assertHas(branch, { status: 1, stdout: '', stderr: /trail_branches.*\n +1 {2}# X # \. \.\n/s });
+    const far = { height: 900, width: 900, start: pose(900, 500, 'S'), commands: 'F' };
+    assertHas(run(['simulate'], JSON.stringify(far)), { status: 1, stderr: /\n 900 ( \.){12} X( \.){12}\n$/ });
+    assertHas(run(['walk'], '5\n\x1b[2J'), { status: 1, stderr: /line 2.*\\x1B/ });
+    assertHas(run(['walk', `${folder}/missing`]), { status: 1, stderr: /No such file/ });
+    assertHas(run(['walk', '/dev/zero']), { status: 1, stderr: /body_too_large/ });
+  });
+
+  it('fails when it cannot write its answer', () => {
+    const stdio = ['pipe', openSync('/dev/full', 'w'), 'pipe'];
+    const result = spawnSync(program, ['walk'], { input: '5', stdio, encoding: 'utf8' });
+    assertHas(result, { status: 1, stderr: /cannot write/ });
+  });
+
+  it('has --help on every command, and --version', () => {
+    const commands = [...run(['--help']).stdout.matchAll(/^ {2}(\w+)/gm)].map((match) => match[1]);
+    assert.equal(commands.join(' '), 'trace route simulate walk shuffle serve health generate verify');
+    for (const command of commands) {
+      assertHas(run([command, '--help']), { status: 0, stdout: new RegExp(`^Usage: gridbot ${command}`) });
+    }
+    assert.equal(run(['--version']).stdout, `gridbot ${spec.info.version}\n`);
+  });
+
+  it('exits 2 on bad usage, and says what was wrong', () => {
+    for (const [words, stderr] of [
+      ['', /Usage/],
+      ['tarce', /"tarce"/],
+      ['trace --jsno', /"--jsno"/],
+      ['trace a b', /"b"/],
+      ['generate', /name the problem/],
+      ['generate simulate', /no generator/],
+      ['generate trace --seed', /needs a value/],
+      ['generate trace --walls 5', /"walls"/],
+      ['serve --prot 80', /"--prot"/],
+      ['serve --port 65536', /--port is "65536".*0 to 65535/],
+      ['serve --port -1', /--port/],
+      ['serve --threads=0', /--threads/],
+      ['serve --max-body 8X', /--max-body/],
+      ['serve --max-memory 99999999999999999999G', /--max-memory/],
+      ['serve --cors-origin example.com', /https:/],
+      ['serve --cors-origin https://example.com/app', /--cors-origin/],
+    ]) {
+      assertHas(run(words.split(' ').filter(Boolean)), { status: 2, stdout: '', stderr });
+    }
+    assertHas(run(['serve'], '', { GRIDBOT_TIMEOUT: 'soon' }), { status: 2, stderr: /GRIDBOT_TIMEOUT/ });
+  });
+
+  it('generates a case again from the seed that it reports', () => {
+    const first = run(['generate', 'route', '--height', '7']);
+    const seed = /seed is (\d+)/.exec(first.stderr)[1];
+    assertHas(run(['generate', 'route', '--height=7', '--seed', seed]), { stdout: first.stdout, stderr: '' });
+    assert.equal(JSON.parse(run(['generate', 'walk', '--seed', '3', '--json']).stdout).seed, 3);
+  });
+
+  it("verifies with testlib's arguments and exit codes", () => {
+    const input = file('map', judgeText(line.grid));
+    for (const [output, status, stderr] of [
+      ['1 7\r\n<\r\nAAA\r\n', 0, /^accepted/],
+      ['1 1\n>\nARA', 1, /^off_trail.*# # v # # # # \.\n +2 {2}\. \. X/s],
+      ['1 1\n>\nAAAL', 1, /^not_minimal/],
+      ['1 1\n>\nAAA\0', 2, /^malformed/],
+      ['', 2, /^malformed/],
+    ]) {
+      assertHas(run(['verify', input, file('output', output), 'never-read']), { status, stderr });
+    }
+    assert.equal(run(['verify', input, '-'], line.printed).status, 0);
+    assertHas(run(['verify', file('bad', '5 5\n#'), input]), { status: 3, stderr: /size_mismatch/ });
+    for (const args of [[input], [input, `${folder}/missing`], [input, input, '--json']]) {
+      assert.equal(run(['verify', ...args]).status, 3);
+    }
+  });
+});
+
+withService('serve and health', [], (api) => {
+  it('listen on 127.0.0.1 by default, and say when the port is taken', () => {
+    assert.match(api.server.stdout, /listening on http:\/\/127\.0\.0\.1:\d+\n$/);
+    assertHas(run(['serve', '--port', `${api.port}`]), { status: 1, stderr: /already in use/ });
+  });
+
+  it('take a flag over GRIDBOT_PORT, and that over PORT', async () => {
+    const gone = await launch([program, 'serve'], { PORT: '0', GRIDBOT_MAX_BODY: '2k', GRIDBOT_THREADS: '3' });
+    const { json } = await request(gone, 'GET', '/v1/info');
+    assert.deepEqual([json.threads, json.limits.body_bytes], [3, 2048]);
+    await gone.stop();
+    const [live, dead] = [`${api.port}`, `${gone.port}`];
+    for (const [args, env, status] of [
+      [[], { PORT: live }, 0],
+      [[], { PORT: dead }, 1],
+      [[], { PORT: dead, GRIDBOT_PORT: live }, 0],
+      [[], { PORT: live, GRIDBOT_PORT: 'tcp://127.0.0.1:1' }, 0],
+      [['--port', live], { GRIDBOT_PORT: 'nonsense' }, 0],
+    ]) {
+      assert.equal(run(['health', ...args], '', env).status, status);
+    }
+  });
+
+  it('use as many threads as there are CPUs to run on', async () => {
+    const cpu = /: (\d+)/.exec(spawnSync('taskset', ['-cp', `${process.pid}`]).stdout)[1];
+    const server = await launch(['taskset', '-c', cpu, program, 'serve', '--port', '0']);
+    assert.equal((await request(server, 'GET', '/v1/info')).json.threads, 1);
+    await server.stop();
+  });
+});
