@@ -1,0 +1,63 @@
+import { ORIENTATIONS, call } from '../api.js';
+import { byId } from '../dom.js';
+import { replay } from '../replay.js';
+import { refresh } from '../stage.js';
+import { map } from './map.js';
+
+/** @type {Record<string, string>} */
+const HEADLINES = {
+  accepted: 'Accepted',
+  malformed: 'Not an answer',
+  out_of_bounds: 'Off the grid',
+  off_trail: 'Off the trail',
+  incomplete: 'Incomplete',
+  not_minimal: 'Too many commands',
+};
+
+const printed = byId('printed', HTMLTextAreaElement);
+printed.value = '1 8\n>\nARALARALARAARAAAARALALALAALARARAARAA\n'; // one turn is wrong
+printed.addEventListener('input', () => refresh({ autoplay: true }));
+
+/**
+ * @param {{ grid: string[], answer: string }} request whose answer is well formed
+ * @param {number | undefined} failing the command that goes wrong, from 1
+ * @param {AbortSignal} signal
+ * @returns {Promise<import('../player.js').Script>}
+ */
+async function scriptOf({ grid, answer }, failing, signal) {
+  const [row, col, arrow, letters] = answer.trim().split(/\s+/);
+  const start = {
+    row: Number(row),
+    col: Number(col),
+    orientation: ORIENTATIONS['^>v<'.indexOf(arrow)],
+  };
+  const commands = [...letters];
+  const run = commands.slice(0, failing ? failing - 1 : undefined);
+  const path = await replay({ height: grid.length, width: grid[0].length }, start, run, signal);
+  return { path, commands, separator: '', failed: Boolean(failing) };
+}
+
+/** @type {import('../stage.js').View} */
+export const check = {
+  ...map,
+  name: 'check',
+  load(link) {
+    printed.value = link.get('answer') ?? printed.value;
+    map.load(link);
+  },
+  save: () => ({ ...map.save(), answer: printed.value }),
+  path: 'trace/verify',
+  request: () => ({ grid: map.rows(), answer: printed.value }),
+
+  async solve(request, signal) {
+    const { verdict, detail, command, cells } = await call('trace/verify', request, signal);
+    const runs = verdict !== 'malformed' && command !== 0;
+    return {
+      headline: HEADLINES[verdict],
+      detail,
+      tone: verdict === 'accepted' ? 'good' : 'bad',
+      faults: cells,
+      script: runs ? await scriptOf(request, command, signal) : undefined,
+    };
+  },
+};

@@ -1,0 +1,21 @@
+import { call } from '../api.js';
+import { counted, placeOf } from '../dom.js';
+import { map } from './map.js';
+
+/** @type {import('../stage.js').View} */
+export const trace = {
+  ...map,
+  name: 'trace',
+  path: 'trace',
+  request: () => ({ grid: map.rows(), poses: true }),
+
+  async solve(request, signal) {
+    /** @type {import('../api.js').Drive} */
+    const { start, commands, count, poses } = await call('trace', request, signal);
+    return {
+      headline: counted(count, 'command'),
+      detail: `Start at ${placeOf(start)}.`,
+      script: { path: [start, ...poses], commands: [...commands], separator: '' },
+    };
+  },
+};
