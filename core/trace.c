@@ -81,7 +81,7 @@ static uint32_t follow_line(const trail_map *map, int width, gridbot_cell from,
     if (!link_stops(map, width, &stops)) {
         return 0;
     }
-    ptrdiff_t at = from.col / 2 * STOPS + from.row / 2;
+    ptrdiff_t at = (ptrdiff_t)from.col / 2 * STOPS + from.row / 2;
     ptrdiff_t step = (ptrdiff_t)stops.links[at] - BIAS;
     result->start = pose_at(&stops, at, step);
     at += step;

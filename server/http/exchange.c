@@ -99,8 +99,8 @@ static enum MHD_Result run_operation(connection *client) {
     if (run_small_job(client)) {
         return respond_with_reply(client);
     }
-    /* Suspended now, the daemon would resume by reading, and drop a client that has shut its sending
-     * side. Left unanswered, it stops reading and calls again at once. */
+    /* Suspended now, the daemon would resume by reading, and drop a client that has shut its
+     * sending side. Left unanswered, it stops reading and calls again at once. */
     client->phase = NEEDS_WORKER;
     return MHD_YES;
 }

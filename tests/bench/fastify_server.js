@@ -51,7 +51,11 @@ const [integer, string] = [{ type: 'integer' }, { type: 'string' }];
 const pose = object({ row: integer, col: integer, orientation: string });
 const answer = object({ start: pose, commands: string, count: integer, end: pose });
 
-const app = Fastify({ bodyLimit: 8 << 20, onProtoPoisoning: 'ignore', onConstructorPoisoning: 'ignore' });
+const app = Fastify({
+  bodyLimit: 8 << 20,
+  onProtoPoisoning: 'ignore',
+  onConstructorPoisoning: 'ignore',
+});
 app.post('/v1/trace', { schema: { response: { 200: answer } } }, (request, reply) => {
   reply.send(trace(request.body));
 });

@@ -15,7 +15,8 @@ export const runPinned = (command, input) =>
   execFileSync('taskset', ['-c', SERVER_CPU, command], { input, encoding: 'utf8' }).trim();
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
-export const micros = (seconds) => `${Number((seconds * 1e6).toPrecision(3)).toLocaleString('en')} µs`;
+export const micros = (seconds) =>
+  `${Number((seconds * 1e6).toPrecision(3)).toLocaleString('en')} µs`;
 
 // Each round is a pair of times, the baseline's and gridbot's, taken one after the other.
 export function compare(rounds) {

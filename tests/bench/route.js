@@ -55,7 +55,10 @@ async function race(server, rows, trips, send) {
     const before = cpuSeconds(server.pid);
     results = await send(server, rows, trips);
     rounds.push([seconds, cpuSeconds(server.pid) - before].map((time) => time / trips.length));
-    assert.deepEqual(results.map(({ count }) => count ?? -1), counts);
+    assert.deepEqual(
+      results.map(({ count }) => count ?? -1),
+      counts,
+    );
   }
   return { ...bench.compare(rounds), results };
 }
@@ -66,7 +69,8 @@ export async function benchRoute() {
   const ratios = [];
   for (const [name, rows] of loadMaps(process.env.MAPS)) {
     const cells = rows.length * rows[0].length;
-    const tripsOn = (floor) => floors.randomTrips(floor, Math.min(5000, Math.ceil(2 ** 25 / cells)));
+    const tripsOn = (floor) =>
+      floors.randomTrips(floor, Math.min(5000, Math.ceil(2 ** 25 / cells)));
     const trips = tripsOn(rows);
     const batch = await race(server, rows, trips, inBatch);
     const single = await race(server, rows, trips.slice(0, 100), oneByOne);

@@ -4,7 +4,12 @@ import { benchRoute } from './route.js';
 import { benchThreads } from './threads.js';
 import { benchTrace } from './trace.js';
 
-const parts = { trace: benchTrace, route: benchRoute, interfaces: benchInterfaces, threads: benchThreads };
+const parts = {
+  trace: benchTrace,
+  route: benchRoute,
+  interfaces: benchInterfaces,
+  threads: benchThreads,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 if (!chosen.every((name) => name in parts)) {
   throw new Error(`the parts are: ${Object.keys(parts).join(', ')}`);

@@ -31,5 +31,9 @@ export async function benchThreads() {
     }
   }
   await Promise.all(servers.map((server) => server.stop()));
-  bench.printTable('Threads and latency', ['load', 'threads', 'requests a second', 'p50', 'p99'], rows);
+  bench.printTable(
+    'Threads and latency',
+    ['load', 'threads', 'requests a second', 'p50', 'p99'],
+    rows,
+  );
 }

@@ -57,7 +57,11 @@ export async function benchTrace() {
     timeCommand([bench.baseline('contest_trace')], texts),
     timeCommand([program, 'trace'], texts),
   ]);
-  rows.push(['one process a map (wall time)', 'contest C program', ...bench.compare(commandRounds).cells]);
+  rows.push([
+    'one process a map (wall time)',
+    'contest C program',
+    ...bench.compare(commandRounds).cells,
+  ]);
 
   await Promise.all([gridbot, fastify, bare].map((server) => server.stop()));
   const header = ['work', 'baseline', 'its time', "gridbot's", 'ratio'];

@@ -55,7 +55,8 @@ static journey drive(int height, int width, gridbot_pose start, const char *comm
     for (char *next = (char *)commands; *next;) {
         int letter = toupper((unsigned char)*next++);
         int cells = letter == 'A' ? 2 : letter == 'F';
-        cells = letter == 'F' && isdigit((unsigned char)*next) ? (int)strtol(next, &next, 10) : cells;
+        cells =
+            letter == 'F' && isdigit((unsigned char)*next) ? (int)strtol(next, &next, 10) : cells;
         trip.count += isalpha(letter) != 0;
         trip.longest = cells > trip.longest ? cells : trip.longest;
         trip.at.orientation = (trip.at.orientation + (letter == 'R') + 3 * (letter == 'L')) % 4;

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 
 #define REQUIRE(condition)                                                                         \
-    ((condition) ? (void)0 : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
+    ((condition) ? (void)0                                                                         \
+                 : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
 
 /* `task` holds the request as the operation's readers understood it. */
 void check_reply(const operation *op, const void *task, const cJSON *reply);

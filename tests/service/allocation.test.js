@@ -40,8 +40,13 @@ async function withFaultyService(use) {
     readSync(file, values, 0, 8, 0);
     return values[index];
   };
-  const server = await launch([faulty, 'serve', '--port', '0', '--threads', '1'], { FAULT_FILE: path });
-  await use(server, { arm: (nth) => writeSync(file, Int32Array.of(nth), 0, 4, 0), fired: () => read(0) <= 0 });
+  const server = await launch([faulty, 'serve', '--port', '0', '--threads', '1'], {
+    FAULT_FILE: path,
+  });
+  await use(server, {
+    arm: (nth) => writeSync(file, Int32Array.of(nth), 0, 4, 0),
+    fired: () => read(0) <= 0,
+  });
   assert.equal(await server.stop(), 0, server.stderr);
   const live = read(1);
   closeSync(file);
@@ -60,7 +65,9 @@ it('fails each allocation of each operation in turn, with no crash, leak or wron
       for (let nth = 1, fired = true; fired; nth++) {
         fault.arm(nth);
         // When libmicrohttpd has no memory for a reply, all that it can do is close.
-        const reply = await request(server, ...details).catch((error) => assert.match(error.code, /ECONNRESET|EPIPE/));
+        const reply = await request(server, ...details).catch((error) =>
+          assert.match(error.code, /ECONNRESET|EPIPE/),
+        );
         fired = fault.fired();
         fault.arm(0);
         if (fired && !reply) outcomes.closed++;

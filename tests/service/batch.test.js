@@ -21,7 +21,15 @@ withService('batches', [], (api) => {
   it('share a field with each case that does not give its own', async () => {
     const cases = [{}, { size: 2 }, { size: null, moves: 'D' }, {}];
     const { results } = await api.answer('walk/batch', { size: 9, cases, moves: 'RRR' });
-    assert.deepEqual(results.map(({ end }) => [end.row, end.col]), [[1, 4], [1, 2], [2, 1], [1, 4]]);
+    assert.deepEqual(
+      results.map(({ end }) => [end.row, end.col]),
+      [
+        [1, 4],
+        [1, 2],
+        [2, 1],
+        [1, 4],
+      ],
+    );
   });
 
   it('point at the shared field when a case fails on it', async () => {
@@ -57,7 +65,10 @@ withService('batches', [], (api) => {
 
   it('count shared fields towards the work of every case that uses them', async () => {
     const shared = { grid: openFloor(1024), start: pose(1, 1), goal: pose(1, 2) };
-    assert.equal((await api.answer('route/batch', { ...shared, cases: empties(256) })).results.length, 256);
+    assert.equal(
+      (await api.answer('route/batch', { ...shared, cases: empties(256) })).results.length,
+      256,
+    );
     const own = times(300, () => ({ grid: ['..'] }));
     assert.equal((await api.answer('route/batch', { ...shared, cases: own })).results.length, 300);
     const floor = { ...emptyFloor(1024), trail: false };

@@ -39,7 +39,10 @@ describe('the command line', () => {
     const branch = run(['trace'], '###..\n.#...\n.....\n.....\n.....');
     assertHas(branch, { status: 1, stdout: '', stderr: /trail_branches.*\n +1 {2}# X # \. \.\n/s });
     const far = { height: 900, width: 900, start: pose(900, 500, 'S'), commands: 'F' };
-    assertHas(run(['simulate'], JSON.stringify(far)), { status: 1, stderr: /\n 900 ( \.){12} X( \.){12}\n$/ });
+    assertHas(run(['simulate'], JSON.stringify(far)), {
+      status: 1,
+      stderr: /\n 900 ( \.){12} X( \.){12}\n$/,
+    });
     assertHas(run(['walk'], '5\n\x1b[2J'), { status: 1, stderr: /line 2.*\\x1B/ });
     assertHas(run(['walk', `${folder}/missing`]), { status: 1, stderr: /No such file/ });
     assertHas(run(['walk', '/dev/zero']), { status: 1, stderr: /body_too_large/ });
@@ -53,9 +56,15 @@ describe('the command line', () => {
 
   it('has --help on every command, and --version', () => {
     const commands = [...run(['--help']).stdout.matchAll(/^ {2}(\w+)/gm)].map((match) => match[1]);
-    assert.equal(commands.join(' '), 'trace route simulate walk shuffle serve health generate verify');
+    assert.equal(
+      commands.join(' '),
+      'trace route simulate walk shuffle serve health generate verify',
+    );
     for (const command of commands) {
-      assertHas(run([command, '--help']), { status: 0, stdout: new RegExp(`^Usage: gridbot ${command}`) });
+      assertHas(run([command, '--help']), {
+        status: 0,
+        stdout: new RegExp(`^Usage: gridbot ${command}`),
+      });
     }
     assert.equal(run(['--version']).stdout, `gridbot ${spec.info.version}\n`);
   });
@@ -81,13 +90,19 @@ describe('the command line', () => {
     ]) {
       assertHas(run(words.split(' ').filter(Boolean)), { status: 2, stdout: '', stderr });
     }
-    assertHas(run(['serve'], '', { GRIDBOT_TIMEOUT: 'soon' }), { status: 2, stderr: /GRIDBOT_TIMEOUT/ });
+    assertHas(run(['serve'], '', { GRIDBOT_TIMEOUT: 'soon' }), {
+      status: 2,
+      stderr: /GRIDBOT_TIMEOUT/,
+    });
   });
 
   it('generates a case again from the seed that it reports', () => {
     const first = run(['generate', 'route', '--height', '7']);
     const seed = /seed is (\d+)/.exec(first.stderr)[1];
-    assertHas(run(['generate', 'route', '--height=7', '--seed', seed]), { stdout: first.stdout, stderr: '' });
+    assertHas(run(['generate', 'route', '--height=7', '--seed', seed]), {
+      stdout: first.stdout,
+      stderr: '',
+    });
     assert.equal(JSON.parse(run(['generate', 'walk', '--seed', '3', '--json']).stdout).seed, 3);
   });
 
@@ -103,7 +118,10 @@ describe('the command line', () => {
       assertHas(run(['verify', input, file('output', output), 'never-read']), { status, stderr });
     }
     assert.equal(run(['verify', input, '-'], line.printed).status, 0);
-    assertHas(run(['verify', file('bad', '5 5\n#'), input]), { status: 3, stderr: /size_mismatch/ });
+    assertHas(run(['verify', file('bad', '5 5\n#'), input]), {
+      status: 3,
+      stderr: /size_mismatch/,
+    });
     for (const args of [[input], [input, `${folder}/missing`], [input, input, '--json']]) {
       assert.equal(run(['verify', ...args]).status, 3);
     }
@@ -117,7 +135,11 @@ withService('serve and health', [], (api) => {
   });
 
   it('take a flag over GRIDBOT_PORT, and that over PORT', async () => {
-    const gone = await launch([program, 'serve'], { PORT: '0', GRIDBOT_MAX_BODY: '2k', GRIDBOT_THREADS: '3' });
+    const gone = await launch([program, 'serve'], {
+      PORT: '0',
+      GRIDBOT_MAX_BODY: '2k',
+      GRIDBOT_THREADS: '3',
+    });
     const { json } = await request(gone, 'GET', '/v1/info');
     assert.deepEqual([json.threads, json.limits.body_bytes], [3, 2048]);
     await gone.stop();

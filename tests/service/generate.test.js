@@ -13,7 +13,10 @@ withService('generate', [], (api) => {
         const { request, answer } = await api.generate(problem, `seed=${seed}`);
         const { text } = await api.get(`/v1/${problem}/generate?seed=${seed}`, asText);
         assert.deepEqual(await api.answer(problem, request), answer);
-        assert.deepEqual((await api.post(problem, text, { accept: 'application/json' })).json, answer);
+        assert.deepEqual(
+          (await api.post(problem, text, { accept: 'application/json' })).json,
+          answer,
+        );
       }
     }
   });
@@ -31,7 +34,10 @@ withService('generate', [], (api) => {
   it('reports the seed that it picks', async () => {
     const first = await api.get('/v1/trace/generate?length=99', asText);
     const seed = first.headers['gridbot-seed'];
-    assert.equal((await api.get(`/v1/trace/generate?length=99&seed=${seed}`, asText)).text, first.text);
+    assert.equal(
+      (await api.get(`/v1/trace/generate?length=99&seed=${seed}`, asText)).text,
+      first.text,
+    );
     assert.notEqual((await api.generate('trace', '')).seed, Number(seed));
   });
 

@@ -11,7 +11,13 @@ const MiB = 1 << 20;
 
 withService('HTTP', [], (api) => {
   it('answers 404 and 405 in JSON, and keeps the connection', async () => {
-    for (const path of ['/v1/trace/', '/v1/simulate/generate', '/healthz%00', '/%ff%0a', '/web/../x']) {
+    for (const path of [
+      '/v1/trace/',
+      '/v1/simulate/generate',
+      '/healthz%00',
+      '/%ff%0a',
+      '/web/../x',
+    ]) {
       const { json, headers } = await api.request('POST', path, walk);
       assert.equal(json.code, 'not_found');
       assertHas(headers, { 'access-control-allow-origin': '*', connection: undefined });
@@ -22,7 +28,12 @@ withService('HTTP', [], (api) => {
   });
 
   it('answers HEAD wherever it answers GET', async () => {
-    for (const path of ['/', '/healthz', '/v1/info', '/v1/route/generate?seed=1&height=300&width=300']) {
+    for (const path of [
+      '/',
+      '/healthz',
+      '/v1/info',
+      '/v1/route/generate?seed=1&height=300&width=300',
+    ]) {
       const [bare, full] = [await api.request('HEAD', path), await api.get(path)];
       assert.equal(bare.status, 200);
       assert.equal(bare.headers['content-length'], full.headers['content-length']);
@@ -44,7 +55,8 @@ withService('HTTP', [], (api) => {
   });
 
   it('takes chunked bodies, pipelined requests and whole URLs', async () => {
-    const chunked = head('POST /v1/walk', 'Transfer-Encoding: chunked') + '2\r\n5\n\r\n1\r\nD\r\n0\r\n\r\n';
+    const chunked =
+      head('POST /v1/walk', 'Transfer-Encoding: chunked') + '2\r\n5\n\r\n1\r\nD\r\n0\r\n\r\n';
     const last = head('GET http://localhost/healthz', 'Connection: close');
     const replies = await exchange(api.port, chunked + posting('walk', '5\nR') + last);
     assert.match(replies, /\r\n2 1\n.*\r\n1 2\n.*"ok"/s);
@@ -52,8 +64,14 @@ withService('HTTP', [], (api) => {
 
   it('takes 8 KiB of headers, and refuses far more', async () => {
     const headers = times(40, (i) => `X-${i}: ${'x'.repeat(196)}`);
-    assert.match(await exchange(api.port, posting('walk', walk, 'Connection: close', ...headers)), /^\S+ 200/);
-    assert.match(await exchange(api.port, head('GET /healthz', `X: ${'x'.repeat(20_000)}`)), /^\S+ 431/);
+    assert.match(
+      await exchange(api.port, posting('walk', walk, 'Connection: close', ...headers)),
+      /^\S+ 200/,
+    );
+    assert.match(
+      await exchange(api.port, head('GET /healthz', `X: ${'x'.repeat(20_000)}`)),
+      /^\S+ 431/,
+    );
   });
 
   it('refuses a request whose length is in doubt, and closes', async () => {
@@ -87,8 +105,14 @@ withService('HTTP', [], (api) => {
   });
 
   it('refuses at once a client that asks first, or announces far too much', async () => {
-    for (const headers of [[`Content-Length: ${9 * MiB}`, 'Expect: 100-continue'], [`Content-Length: ${2 ** 40}`]]) {
-      assert.match(await exchange(api.port, head('POST /v1/walk', ...headers)), /^\S+ 413.*body_too_large/s);
+    for (const headers of [
+      [`Content-Length: ${9 * MiB}`, 'Expect: 100-continue'],
+      [`Content-Length: ${2 ** 40}`],
+    ]) {
+      assert.match(
+        await exchange(api.port, head('POST /v1/walk', ...headers)),
+        /^\S+ 413.*body_too_large/s,
+      );
     }
     const socket = await connect(api.port);
     await socket.send(head('POST /v1/walk', 'Content-Length: 3', 'Expect: 100-continue'));
@@ -107,7 +131,10 @@ withService('--cors-origin', ['--cors-origin', 'https://a.example, http://b.exam
       ['null', false],
     ]) {
       const expected = { 'access-control-allow-origin': allowed ? origin : undefined };
-      assertHas((await api.post('walk', walk, { origin })).headers, { ...expected, vary: 'Accept, Origin' });
+      assertHas((await api.post('walk', walk, { origin })).headers, {
+        ...expected,
+        vary: 'Accept, Origin',
+      });
       assertHas((await api.get('/nowhere', { origin })).headers, { ...expected, vary: 'Origin' });
     }
   });
@@ -119,7 +146,10 @@ withService('what operators see', ['--access-log', '--max-body', '1K'], (api) =>
     await api.refuses('walk/batch', ' '.repeat(1025), 'body_too_large');
     await Promise.all(times(3, (i) => api.get(`/secret-${i}`)));
     assert.equal(await api.metric('requests_total{operation="walk",status="200"}'), 7);
-    assert.equal(await api.metric('request_duration_seconds_bucket{operation="walk",le="+Inf"}'), 7);
+    assert.equal(
+      await api.metric('request_duration_seconds_bucket{operation="walk",le="+Inf"}'),
+      7,
+    );
     assert.equal(await api.metric('requests_total{operation="walk/batch",status="413"}'), 1);
     assert.equal(await api.metric('requests_total{operation="unknown",status="404"}'), 3);
     const { text } = await api.get('/metrics');
@@ -129,13 +159,19 @@ withService('what operators see', ['--access-log', '--max-body', '1K'], (api) =>
   });
 
   it('reports the limits in force', async () => {
-    assertHas((await api.get('/v1/info')).json.limits, { body_bytes: 1024, memory_bytes: 128 * MiB });
+    assertHas((await api.get('/v1/info')).json.limits, {
+      body_bytes: 1024,
+      memory_bytes: 128 * MiB,
+    });
   });
 
   it('logs a line of JSON for each request, whatever its path holds', async () => {
     await api.get('/a%22%0A%1b%ff%5C?token=secret');
     await until('it is logged', () => /\/a%.*\n/.test(api.server.stdout));
-    const lines = api.server.stdout.trim().split('\n').map((text) => JSON.parse(text));
+    const lines = api.server.stdout
+      .trim()
+      .split('\n')
+      .map((text) => JSON.parse(text));
     const expected = { method: 'GET', path: '/a%22%0A%1B%FF%5C', status: 404, client: '127.0.0.1' };
     assertHas(lines.at(-1), { ...expected, time: /^\d{4}-.*Z$/ });
   });

@@ -23,14 +23,28 @@ withService('JSON', [], (api) => {
   });
 
   it('refuses bytes that are not UTF-8, and never repeats them', async () => {
-    for (const bytes of ['\xff', '\xc0\x80', '\xed\xa0\x80', '\xf4\x90\x80\x80', '\xe2\x82', '\x80']) {
+    for (const bytes of [
+      '\xff',
+      '\xc0\x80',
+      '\xed\xa0\x80',
+      '\xf4\x90\x80\x80',
+      '\xe2\x82',
+      '\x80',
+    ]) {
       const body = Buffer.from(`{"size":5,"moves${bytes}":"R"}`, 'latin1');
       await api.refuses('walk', body, 'malformed_json', { detail: /UTF-8/ });
     }
   });
 
   it('refuses broken syntax with its line', async () => {
-    for (const rest of ['}', "'moves':''}", '"moves":"R', '"moves":"\\', '"moves":"\\ud800"}', '\u00a0}']) {
+    for (const rest of [
+      '}',
+      "'moves':''}",
+      '"moves":"R',
+      '"moves":"\\',
+      '"moves":"\\ud800"}',
+      '\u00a0}',
+    ]) {
       await api.refuses('walk', `{"size":5,\r\n${rest}`, 'malformed_json', { line: 2 });
     }
   });
@@ -55,7 +69,9 @@ withService('JSON', [], (api) => {
     ]) {
       await api.refuses('walk', body, 'invalid_field', { pointer, detail });
     }
-    await api.refuses('walk', '{"size":4294967301,"moves":""}', 'size_out_of_range', { detail: /4294967301/ });
+    await api.refuses('walk', '{"size":4294967301,"moves":""}', 'size_out_of_range', {
+      detail: /4294967301/,
+    });
     await api.refuses('walk?size=5', { size: 5, moves: '' }, 'invalid_field', { detail: /"size"/ });
   });
 

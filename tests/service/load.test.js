@@ -30,7 +30,9 @@ withService('one loop and one worker', ['--threads', '1', '--timeout', '60'], (a
     const slow = { size: 9, moves: 'RD'.repeat(13_000), cases: times(10_000, () => ({})) };
     const sockets = await connectMany(api.port, 150);
     await Promise.all(sockets.map((socket) => socket.send(posting('walk/batch', slow))));
-    await until('one is refused', () => sockets.some(({ received }) => /^\S+ 503.*\}/s.test(received)));
+    await until('one is refused', () =>
+      sockets.some(({ received }) => /^\S+ 503.*\}/s.test(received)),
+    );
     const refusal = sockets.find(({ received }) => /^\S+ 503.*\}/s.test(received)).received;
     assert.match(refusal, /Retry-After: 1\r.*"overloaded"/s);
     assert.deepEqual(await api.answer('trace', { grid: line.grid }), line.answer);
@@ -53,7 +55,9 @@ withService('one loop and one worker', ['--threads', '1', '--timeout', '60'], (a
 
   it('still answers a client that has only finished sending', async () => {
     const socket = await connect(api.port, { allowHalfOpen: true });
-    socket.end(posting('walk/batch', { size: 9, moves: 'R'.repeat(50_000), cases: times(2000, () => ({})) }));
+    socket.end(
+      posting('walk/batch', { size: 9, moves: 'R'.repeat(50_000), cases: times(2000, () => ({})) }),
+    );
     assert.match(await socket.ended, /HTTP\/1.1 200.*\]\}\n$/s);
   });
 });
@@ -113,7 +117,9 @@ withService('--timeout', ['--timeout', '1'], (api) => {
 
   it('cuts a client that does not take its reply', async () => {
     const socket = (await connect(api.port)).pause();
-    await socket.send(posting('simulate/batch', { ...emptyFloor(1024), cases: times(30, () => ({})) }));
+    await socket.send(
+      posting('simulate/batch', { ...emptyFloor(1024), cases: times(30, () => ({})) }),
+    );
     await until('the reply is held', async () => (await api.metric('held_bytes')) > 30e6);
     await metricIs(api, 'held_bytes', 0);
     assert.ok((await socket.resume().ended).length < 30e6);
@@ -133,7 +139,16 @@ withService('--timeout', ['--timeout', '1'], (api) => {
 // More clients than there is room for: each is answered as an earlier one leaves.
 for (const [name, command] of Object.entries({
   'at --max-connections': [program, 'serve', '--port', '0', '--max-connections', '20'],
-  'out of descriptors': ['prlimit', '--nofile=32', program, 'serve', '--port', '0', '--threads', '1'],
+  'out of descriptors': [
+    'prlimit',
+    '--nofile=32',
+    program,
+    'serve',
+    '--port',
+    '0',
+    '--threads',
+    '1',
+  ],
 })) {
   it(`makes new clients wait ${name}`, async () => {
     const server = await launch(command);

@@ -38,7 +38,12 @@ withService('walk and shuffle', [], (api) => {
       ['shuffle', '1 1\nAD\n', 'malformed_text', { line: 2 }],
       ['shuffle', '1 12AD', 'malformed_text', { detail: /--data-binary/ }],
       ['shuffle', { start: pose(5, 1), moves: '' }, 'position_out_of_range', { pointer: '/start' }],
-      ['shuffle', { start: pose(1, 1, 'N'), moves: '' }, 'invalid_field', { pointer: '/start/orientation' }],
+      [
+        'shuffle',
+        { start: pose(1, 1, 'N'), moves: '' },
+        'invalid_field',
+        { pointer: '/start/orientation' },
+      ],
     ]) {
       await api.refuses(operation, body, code, expected);
     }

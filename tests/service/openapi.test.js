@@ -20,7 +20,10 @@ withService('openapi.yaml', [], (api) => {
   }
 
   it('is what the service serves, and has its version', async () => {
-    assert.equal((await api.get('/openapi.yaml')).text, readFileSync(`${root}/openapi.yaml`, 'utf8'));
+    assert.equal(
+      (await api.get('/openapi.yaml')).text,
+      readFileSync(`${root}/openapi.yaml`, 'utf8'),
+    );
     assert.equal((await api.get('/v1/info')).json.version, spec.info.version);
   });
 

@@ -12,7 +12,10 @@ withService('route', [], (api) => {
     it(`reads judge text and map files ${name}`, async () => {
       assert.equal(await api.answer('route', save(factory)), '9\n');
       assert.equal(await api.answer('route', save(titled(factory))), '9\n');
-      assert.equal((await api.answer('route', { ...around, grid: save(mapFile) })).commands, 'F2 R F2');
+      assert.equal(
+        (await api.answer('route', { ...around, grid: save(mapFile) })).commands,
+        'F2 R F2',
+      );
     });
   }
 
@@ -46,8 +49,16 @@ withService('route', [], (api) => {
   it('takes the largest floor as arrays, with any max_step', async () => {
     const grid = times(1024, () => times(1024, () => 0));
     const cases = [1, 3, 1024].map((step) => ({ max_step: step }));
-    const { results } = await api.answer('route/batch', { grid, start: pose(1, 1), goal: pose(1024, 1024), cases });
-    assert.deepEqual(results.map(({ count }) => count), [2047, 683, 3]);
+    const { results } = await api.answer('route/batch', {
+      grid,
+      start: pose(1, 1),
+      goal: pose(1024, 1024),
+      cases,
+    });
+    assert.deepEqual(
+      results.map(({ count }) => count),
+      [2047, 683, 3],
+    );
   });
 
   it('gives the same route alone and in a batch, and every reply replays', async () => {

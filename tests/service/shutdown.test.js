@@ -6,17 +6,25 @@ import { until } from '../support/program.js';
 import { connect, head, posting } from '../support/socket.js';
 import { stopUnderLoad } from '../support/stopping.js';
 
-const isRefused = (port) => connect(port).then((socket) => !socket.destroy(), () => true);
+const isRefused = (port) =>
+  connect(port).then(
+    (socket) => !socket.destroy(),
+    () => true,
+  );
 
 for (const signal of ['SIGTERM', 'SIGINT']) {
   it(`on ${signal}, stops accepting, finishes what is in progress and exits 0`, async () => {
     const api = await new Client().start();
-    const [uploading, inLine, working, idle, silent] = await Promise.all(times(5, () => connect(api.port)));
+    const [uploading, inLine, working, idle, silent] = await Promise.all(
+      times(5, () => connect(api.port)),
+    );
     const upload = posting('walk', '5\nRD');
     await uploading.send(upload.slice(0, -1));
     await inLine.send(upload.slice(0, 3));
     await idle.send(head('GET /healthz'));
-    await working.send(posting('walk/batch', { size: 2, moves: 'R'.repeat(50_000), cases: times(1000, () => ({})) }));
+    await working.send(
+      posting('walk/batch', { size: 2, moves: 'R'.repeat(50_000), cases: times(1000, () => ({})) }),
+    );
     await idle.waitFor(/"ok"/);
 
     const exited = api.server.stop(signal);

@@ -47,7 +47,11 @@ withService('simulate', [], (api) => {
     ]) {
       await api.refuses('simulate', { ...floor, commands: '', ...change }, code, expected);
     }
-    const most = await api.answer('simulate', { ...floor, commands: 'L'.repeat(10_000), poses: true });
+    const most = await api.answer('simulate', {
+      ...floor,
+      commands: 'L'.repeat(10_000),
+      poses: true,
+    });
     assert.equal(most.poses.length, 10_000);
   });
 });

@@ -1,6 +1,9 @@
 // Contest solutions that are right until they are given a mistake to make.
 
-const [DOWN, RIGHT] = [[-1, 0, 1, 0], [0, 1, 0, -1]];
+const [DOWN, RIGHT] = [
+  [-1, 0, 1, 0],
+  [0, 1, 0, -1],
+];
 
 export function solveTrace(input, mistake) {
   const [size, ...grid] = input.trim().split('\n');
@@ -13,7 +16,9 @@ export function solveTrace(input, mistake) {
     way in DOWN && marked(row + ahead * DOWN[way], col + ahead * RIGHT[way]);
 
   let [row, col, way] = grid
-    .flatMap((text, r) => [...text].map((_, c) => [r, c, ...[0, 1, 2, 3].filter((w) => looks(r, c, w, 1))]))
+    .flatMap((text, r) =>
+      [...text].map((_, c) => [r, c, ...[0, 1, 2, 3].filter((w) => looks(r, c, w, 1))]),
+    )
     .find(([r, c, ...ways]) => marked(r, c) && ways.length === 1) ?? [0, 0, 0];
   let output = `${row + 1} ${col + 1}\n${'^>v<'[way]}\n`;
   if (mistake === 'making a needless first turn') {
@@ -37,7 +42,10 @@ export function solveTrace(input, mistake) {
 }
 
 export function solveRoute(input, mistake) {
-  const lines = input.trim().split('\n').map((text) => text.split(' ').map(Number));
+  const lines = input
+    .trim()
+    .split('\n')
+    .map((text) => text.split(' ').map(Number));
   const grid = lines.slice(1, -2);
   const [start, goal] = lines.slice(-2).map(([r, c, way]) => [r - 1, c - 1, [1, 3, 2, 0][way - 1]]);
   const costs = new Map([[String(start), 0]]);

@@ -20,7 +20,9 @@ withService('seeds 0 to 19', [], (api) => {
     let count = 0;
     for (let seed = 0; seed < 20; seed++) {
       const { request, answer } = await api.generate(problem, `seed=${seed}`);
-      const { text } = await api.get(`/v1/${problem}/generate?seed=${seed}`, { accept: 'text/plain' });
+      const { text } = await api.get(`/v1/${problem}/generate?seed=${seed}`, {
+        accept: 'text/plain',
+      });
       if (problem === 'route') {
         count += solveRoute(text, mistake) !== answer.count;
       } else {

@@ -58,13 +58,18 @@ withService('trace', [], (api) => {
   });
 
   it('lists poses when asked', async () => {
-    const { poses } = await api.answer('trace', { grid: padded('###..', '..#..', '..#..'), poses: true });
+    const { poses } = await api.answer('trace', {
+      grid: padded('###..', '..#..', '..#..'),
+      poses: true,
+    });
     assert.deepEqual(poses, [pose(1, 3, 'east'), pose(1, 3, 'south'), pose(3, 3, 'south')]);
   });
 
   it('replies in the form that Accept alone names, whatever Content-Type says', async () => {
     const type = async (body, accept) =>
-      (await api.post('trace', body, { accept, 'content-type': 'image/png' })).headers['content-type'];
+      (await api.post('trace', body, { accept, 'content-type': 'image/png' })).headers[
+        'content-type'
+      ];
     const [json, text] = [{ grid: line.grid }, judgeText(line.grid)];
     assert.match(await type(json, 'text/plain'), /^text/);
     assert.match(await type(text, 'text/html, Application/JSON;q=0.5'), /json/);
@@ -89,12 +94,25 @@ withService('trace', [], (api) => {
   });
 
   it('holds the size to 5 to 25', async () => {
-    assert.equal((await api.answer('trace', { grid: ['#'.repeat(25), ...blank(24, 25)] })).count, 12);
-    for (const [height, width] of [[4, 5], [5, 4], [26, 5], [5, 26], [0, 0], [5, 0], [5, 3000]]) {
+    assert.equal(
+      (await api.answer('trace', { grid: ['#'.repeat(25), ...blank(24, 25)] })).count,
+      12,
+    );
+    for (const [height, width] of [
+      [4, 5],
+      [5, 4],
+      [26, 5],
+      [5, 26],
+      [0, 0],
+      [5, 0],
+      [5, 3000],
+    ]) {
       const detail = new RegExp(`${height} high and ${width} wide.*5 to 25`);
       await api.refuses('trace', { grid: blank(height, width) }, 'size_out_of_range', { detail });
     }
-    await api.refuses('trace', { grid: line.grid, height: 26 }, 'size_out_of_range', { pointer: '/height' });
+    await api.refuses('trace', { grid: line.grid, height: 26 }, 'size_out_of_range', {
+      pointer: '/height',
+    });
     await api.refuses('trace', '-5 8\n........', 'size_out_of_range', { line: 1 });
   });
 
@@ -102,7 +120,11 @@ withService('trace', [], (api) => {
     const withRow = (row) => ({ grid: [...line.grid.slice(0, 3), row, line.grid[4]] });
     for (const [body, code, expected] of [
       [withRow('....'), 'size_mismatch', { pointer: '/grid/3', detail: /4 cells.*8/ }],
-      [withRow('..é.....'), 'invalid_cell', { pointer: '/grid/3', cells: cells([4, 3]), detail: /"é"/ }],
+      [
+        withRow('..é.....'),
+        'invalid_cell',
+        { pointer: '/grid/3', cells: cells([4, 3]), detail: /"é"/ },
+      ],
       [withRow([0, 0, 2]), 'invalid_cell', { pointer: '/grid/3/2' }],
       [withRow([0, '..']), 'invalid_cell', { pointer: '/grid/3/1' }],
       [withRow(7), 'invalid_field', { pointer: '/grid/3' }],

@@ -14,7 +14,16 @@ withService('a client generated from openapi.yaml', [], (api) => {
     writeFileSync(`${cwd}/package.json`, '{"type":"module"}');
     for (const [tool, ...args] of [
       ['openapi-typescript', `${root}/openapi.yaml`, '-o', 'gridbot.d.ts'],
-      ['tsc', '--strict', '--target', 'es2022', '--module', 'nodenext', '--skipLibCheck', 'client.ts'],
+      [
+        'tsc',
+        '--strict',
+        '--target',
+        'es2022',
+        '--module',
+        'nodenext',
+        '--skipLibCheck',
+        'client.ts',
+      ],
     ]) {
       const result = spawnSync(`node_modules/.bin/${tool}`, args, { cwd, encoding: 'utf8' });
       assert.equal(result.status, 0, result.stdout + result.stderr);

@@ -28,7 +28,9 @@ export async function callEverything(baseUrl: string, seen: (path: string) => vo
   const graded = { ...trace.request, answer: trace.answer };
   const replay = { grid: route.request.grid, ...route.answer };
   const found = must(await POST('/v1/route', { body: { ...route.request, max_step: 3 } }));
-  const foundInBatch = first(must(await POST('/v1/route/batch', { body: { ...route.request, cases: [{}] } })));
+  const foundInBatch = first(
+    must(await POST('/v1/route/batch', { body: { ...route.request, cases: [{}] } })),
+  );
 
   // @ts-expect-error the grid is required
   const { error } = await POST('/v1/trace', { body: { poses: true } });
@@ -38,24 +40,42 @@ export async function callEverything(baseUrl: string, seen: (path: string) => vo
   const text = { parseAs: 'text' } as const;
   const pairs: [string | number | boolean | undefined, string | number | boolean][] = [
     [must(await POST('/v1/trace', { body: trace.request })).commands, trace.answer.commands],
-    [first(must(await POST('/v1/trace/batch', { body: { cases: [trace.request] } }))).count, trace.answer.count],
+    [
+      first(must(await POST('/v1/trace/batch', { body: { cases: [trace.request] } }))).count,
+      trace.answer.count,
+    ],
     [must(await POST('/v1/trace/verify', { body: graded })).verdict, 'accepted'],
-    [first(must(await POST('/v1/trace/verify/batch', { body: { cases: [graded] } }))).verdict, 'accepted'],
+    [
+      first(must(await POST('/v1/trace/verify/batch', { body: { cases: [graded] } }))).verdict,
+      'accepted',
+    ],
     [found.reachable && found.commands, route.answer.commands],
     [foundInBatch.reachable && foundInBatch.count, route.answer.count],
     [must(await POST('/v1/simulate', { body: replay })).end.row, route.request.goal.row],
-    [first(must(await POST('/v1/simulate/batch', { body: { cases: [replay] } }))).count, route.answer.count],
+    [
+      first(must(await POST('/v1/simulate/batch', { body: { cases: [replay] } }))).count,
+      route.answer.count,
+    ],
     [must(await POST('/v1/walk', { body: walk.request })).ignored, walk.answer.ignored],
-    [first(must(await POST('/v1/walk/batch', { body: { cases: [walk.request] } }))).end.col, walk.answer.end.col],
+    [
+      first(must(await POST('/v1/walk/batch', { body: { cases: [walk.request] } }))).end.col,
+      walk.answer.end.col,
+    ],
     [must(await POST('/v1/shuffle', { body: shuffle.request })).end.row, shuffle.answer.end.row],
-    [first(must(await POST('/v1/shuffle/batch', { body: { cases: [shuffle.request] } }))).end.row, shuffle.answer.end.row],
+    [
+      first(must(await POST('/v1/shuffle/batch', { body: { cases: [shuffle.request] } }))).end.row,
+      shuffle.answer.end.row,
+    ],
     [must(await GET('/healthz')).status, 'ok'],
     [must(await GET('/v1/info')).limits.batch_cases, 10_000],
     [must(await GET('/metrics', text)).includes('gridbot_requests_total'), true],
     [must(await GET('/openapi.yaml', text)).startsWith('openapi'), true],
     [must(await GET('/', text)).includes('<title>'), true],
     [error?.code, 'invalid_field'],
-    [(await POST('/v1/simulate', { body: { ...replay, start: pose } })).error?.pointer, '/start/orientation'],
+    [
+      (await POST('/v1/simulate', { body: { ...replay, start: pose } })).error?.pointer,
+      '/start/orientation',
+    ],
   ];
   return pairs;
 }

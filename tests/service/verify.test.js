@@ -45,11 +45,30 @@ withService('verify', [], (api) => {
     for (const [answer, expected] of [
       ['0 0\n>\nAAA', { verdict: 'out_of_bounds', command: 0, detail: /row 0, column 0/ }],
       ['1 -99999999999\n>\nA', { verdict: 'out_of_bounds', command: 0 }],
-      ['1 1\n>\nAAAA', { verdict: 'out_of_bounds', command: 4, cells: undefined, detail: /command 4.*row 1, column 7, facing east.*3 commands/ }],
+      [
+        '1 1\n>\nAAAA',
+        {
+          verdict: 'out_of_bounds',
+          command: 4,
+          cells: undefined,
+          detail: /command 4.*row 1, column 7, facing east.*3 commands/,
+        },
+      ],
       ['2 1\n>\nA', { verdict: 'off_trail', command: 0, cells: cells([2, 1]) }],
-      ['1 1\n>\nARA', { verdict: 'off_trail', command: 3, cells: cells([2, 3]), detail: /row 1, column 3, facing south/ }],
+      [
+        '1 1\n>\nARA',
+        {
+          verdict: 'off_trail',
+          command: 3,
+          cells: cells([2, 3]),
+          detail: /row 1, column 3, facing south/,
+        },
+      ],
       ['1 1\n>\nAA', { verdict: 'incomplete', command: undefined, cells: cells([1, 6], [1, 7]) }],
-      [{ start: pose(1, 1, 'N'), commands: 'RAAA' }, { verdict: 'not_minimal', count: 4, minimum: 3 }],
+      [
+        { start: pose(1, 1, 'N'), commands: 'RAAA' },
+        { verdict: 'not_minimal', count: 4, minimum: 3 },
+      ],
     ]) {
       await judges(answer, expected);
     }

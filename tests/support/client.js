@@ -21,7 +21,10 @@ export function request({ port, agent }, method, path, body, headers = {}) {
     const text = strictUtf8.decode(bytes);
     const reply = { status: incoming.statusCode, headers: incoming.headers, text };
     assertDocumented(method, path, reply);
-    return { ...reply, json: text && /json/.test(reply.headers['content-type']) && JSON.parse(text) };
+    return {
+      ...reply,
+      json: text && /json/.test(reply.headers['content-type']) && JSON.parse(text),
+    };
   });
 }
 

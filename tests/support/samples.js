@@ -64,4 +64,9 @@ export const heavyBatch = () =>
   });
 
 // A small body that still needs a worker. Its reply is side * side bytes.
-export const emptyFloor = (side) => ({ height: side, width: side, start: pose(1, 1, 'E'), commands: '' });
+export const emptyFloor = (side) => ({
+  height: side,
+  width: side,
+  start: pose(1, 1, 'E'),
+  commands: '',
+});
