@@ -26,7 +26,11 @@ export class Refusal extends Error {
  * Relative to the page, so that it works under any prefix behind a proxy.
  * @param {string} path
  */
-export const urlOf = (path) => new URL(`v1/${path}`, document.baseURI).href;
+export function urlOf(path) {
+  const url = new URL(`v1/${path}`, document.baseURI);
+  url.username = url.password = ''; // fetch refuses them, and they have no place in a snippet
+  return url.href;
+}
 
 /**
  * POSTs JSON or judge text, or GETs if there is no body. An aborted call never resolves.

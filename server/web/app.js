@@ -1,4 +1,4 @@
-import { notify, show } from './stage.js';
+import { checkpoint, notify, show } from './stage.js';
 import { check } from './views/check.js';
 import { shuffle, walk } from './views/moves.js';
 import { route } from './views/route.js';
@@ -22,20 +22,21 @@ function open(view) {
 function openLink() {
   const link = new URLSearchParams(location.hash.slice(1));
   const view = viewNamed(link.get('view'));
-  notify('');
+  let notice;
   try {
-    view.load(link);
+    notice = view.load(link);
   } catch {
-    notify('This link is damaged, so some of what it held could not be restored.');
+    notice = 'This link is damaged, so some of what it held could not be restored.';
   }
   open(view);
+  if (notice) notify(notice);
 }
 
 for (const tab of tabs) {
   tab.addEventListener('click', () => {
-    notify('');
+    checkpoint();
     open(viewNamed(tab.getAttribute('value')));
   });
 }
-addEventListener('hashchange', openLink);
+addEventListener('popstate', openLink);
 openLink();

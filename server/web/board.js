@@ -1,21 +1,29 @@
 // The canvas: what part of the scene it shows, and which cell a pointer or the keyboard means.
 import { byId, clamp, onClick, placeOf } from './dom.js';
+import { watchGestures } from './gestures.js';
 import { Grid } from './grid.js';
-import { Painter } from './painter.js';
+import { MARGIN, Painter } from './painter.js';
 
 /**
  * @typedef {import('./api.js').Cell} Cell
  * @typedef {import('./painter.js').Scene} Scene
- * @typedef {(cell: Cell, begins: boolean) => void} Tool
+ * @typedef {import('./gestures.js').Point} Point
+ * @typedef {(cell: Cell, gesture: 'tap' | 'begin' | 'continue') => void} Tool
  */
 
 const MAX_CELL = 64;
 
-/** Around the map, for the numbers of its rows and columns, in pixels. */
-const MARGIN = 18;
-
 /** @type {Record<string, number[]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const KEYS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-20, 0],
+  PageDown: [20, 0],
+  Home: [0, -20],
+  End: [0, 20],
+};
 
 export class Board {
   #canvas = byId('board', HTMLCanvasElement);
@@ -28,19 +36,28 @@ export class Board {
   #showsCursor = false;
   #frame = 0;
 
-  /**
-   * With no tool, dragging pans.
-   * @type {Tool | undefined}
-   */
-  tool;
+  /** @type {'none' | 'pressed' | 'drawing'} */
+  #stroke = 'none';
+  /** @type {Tool | undefined} */
+  #tool;
 
   constructor() {
     const canvas = this.#canvas;
-    canvas.addEventListener('pointerdown', (event) => this.#press(event));
-    canvas.addEventListener('pointermove', (event) => this.#drag(event));
+    watchGestures(canvas, {
+      press: (at) => this.#press(at),
+      drag: (to, from) => this.#drag(to, from),
+      release: () => this.#release(),
+      pinch: (factor, to, from) => {
+        this.#pan(to.x - from.x, to.y - from.y);
+        this.#zoom(factor, to.x, to.y);
+      },
+    });
     canvas.addEventListener('keydown', (event) => this.#key(event));
     canvas.addEventListener('focus', () => this.#showCursor(canvas.matches(':focus-visible')));
-    canvas.addEventListener('blur', () => this.#showCursor(false));
+    canvas.addEventListener('blur', () => {
+      this.#stroke = 'none';
+      this.#showCursor(false);
+    });
     canvas.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     onClick('zoom-in', () => this.#zoom(2));
     onClick('zoom-out', () => this.#zoom(0.5));
@@ -51,6 +68,12 @@ export class Board {
       if (width !== innerWidth) this.#fit(); // a phone's height changes with every scroll
       width = innerWidth;
     });
+  }
+
+  /** @param {Tool | undefined} tool with none, dragging pans */
+  use(tool) {
+    this.#tool = tool;
+    this.#redraw();
   }
 
   /** @param {Partial<Scene>} changes */
@@ -65,6 +88,8 @@ export class Board {
     if (this.#frame) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
+      // A map with nothing to paint or to pan lets a finger scroll the page.
+      this.#canvas.classList.toggle('inert', !this.#tool && this.#camera.scale === this.#fitted);
       this.#painter.draw(this.#scene, this.#camera, this.#showsCursor ? this.#cursor : undefined);
     });
   }
@@ -73,7 +98,7 @@ export class Board {
     const canvas = this.#canvas;
     const { height, width } = this.#scene.grid;
     const room = (canvas.parentElement?.clientWidth ?? 0) - 2 * MARGIN;
-    const scale = Math.min(room / width, Math.max(innerHeight * 0.68, 320) / height, MAX_CELL);
+    const scale = Math.min(room / width, Math.max(innerHeight * 0.6, 280) / height, MAX_CELL);
     const sides = [width, height].map((side) => Math.round(side * scale) + 2 * MARGIN);
     [canvas.width, canvas.height] = sides.map((side) => Math.round(side * devicePixelRatio));
     [canvas.style.width, canvas.style.height] = sides.map((side) => `${side}px`);
@@ -121,52 +146,65 @@ export class Board {
     return { row: clamp(row, 1, height), col: clamp(col, 1, width) };
   }
 
-  /** @param {PointerEvent} event */
-  #cellAt({ offsetX, offsetY }) {
+  /** @param {Point} point */
+  #cellAt({ x, y }) {
     const { scale, left, top } = this.#camera;
-    return this.#nearest({
-      row: Math.ceil((offsetY - top) / scale),
-      col: Math.ceil((offsetX - left) / scale),
-    });
+    return { row: Math.ceil((y - top) / scale), col: Math.ceil((x - left) / scale) };
   }
 
-  /** @param {PointerEvent} event */
-  #press(event) {
-    if (event.button !== 0 || !event.isPrimary) return;
-    this.#canvas.setPointerCapture(event.pointerId);
+  /** @param {Point} at */
+  #press(at) {
+    const onMap = this.#scene.grid.contains(this.#cellAt(at)) && Math.min(at.x, at.y) >= MARGIN;
+    this.#stroke = onMap ? 'pressed' : 'none';
+    this.#cursor = this.#nearest(this.#cellAt(at));
     this.#showCursor(false);
-    this.#cursor = this.#cellAt(event);
-    this.tool?.(this.#cursor, true);
+  }
+
+  /**
+   * @param {Point} to
+   * @param {Point} from
+   */
+  #drag(to, from) {
+    if (!this.#tool) this.#pan(to.x - from.x, to.y - from.y);
+    else if (this.#stroke !== 'none') this.#drawTo(this.#nearest(this.#cellAt(to)));
+  }
+
+  #release() {
+    if (this.#stroke === 'pressed') this.#tool?.(this.#cursor, 'tap');
+    this.#stroke = 'none';
   }
 
   /**
    * Visits every cell on the way, so that a quick stroke leaves no gaps.
-   * @param {PointerEvent} event
+   * @param {Cell} to
    */
-  #drag(event) {
-    if (!this.#canvas.hasPointerCapture(event.pointerId) || !event.isPrimary) return;
-    if (!this.tool) return this.#pan(event.movementX, event.movementY);
-    const to = this.#cellAt(event);
+  #drawTo(to) {
     while (this.#cursor.row !== to.row || this.#cursor.col !== to.col) {
       const { row, col } = this.#cursor;
+      if (this.#stroke !== 'drawing') this.#tool?.(this.#cursor, 'begin');
+      this.#stroke = 'drawing';
       this.#cursor =
         Math.abs(to.row - row) > Math.abs(to.col - col)
           ? { row: row + Math.sign(to.row - row), col }
           : { row, col: col + Math.sign(to.col - col) };
-      this.tool(this.#cursor, false);
+      this.#tool?.(this.#cursor, 'continue');
     }
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const arrow = ARROWS[event.key];
+    const step = KEYS[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (arrow) {
-      const { row, col } = this.#cursor;
-      this.#cursor = this.#nearest({ row: row + arrow[0], col: col + arrow[1] });
-      if (event.shiftKey) this.tool?.(this.#cursor, false);
+    if (step) {
+      const to = this.#nearest({
+        row: this.#cursor.row + step[0],
+        col: this.#cursor.col + step[1],
+      });
+      if (event.shiftKey) this.#drawTo(to);
+      else [this.#cursor, this.#stroke] = [to, 'none'];
     } else if (event.key === ' ' || event.key === 'Enter') {
-      this.tool?.(this.#cursor, true);
+      this.#tool?.(this.#cursor, 'tap');
+      this.#stroke = 'drawing';
     } else {
       return;
     }
@@ -174,16 +212,31 @@ export class Board {
     this.#showCursor(true);
   }
 
+  /** @param {Cell} cell */
+  #describe(cell) {
+    const { grid, fill, markers = [], faults = [] } = this.#scene;
+    /** @param {Cell} other */
+    const isHere = ({ row, col }) => row === cell.row && col === cell.col;
+    const names = markers.filter(({ pose }) => isHere(pose)).map(({ name }) => name);
+    return [
+      grid.isSet(cell) ? fill : 'empty',
+      ...names,
+      ...(faults.some(isHere) ? ['at fault'] : []),
+    ].join(', ');
+  }
+
   /** @param {boolean} shown */
   #showCursor(shown) {
     const cursor = this.#cursor;
     const { scale, left, top } = this.#camera;
-    const content = this.#scene.grid.isSet(cursor) ? this.#scene.fill : 'empty';
-    byId('cursor', HTMLElement).textContent = shown ? `At ${placeOf(cursor)}: ${content}` : '';
+    byId('cursor', HTMLElement).textContent = shown
+      ? `At ${placeOf(cursor)}: ${this.#describe(cursor)}`
+      : '';
     this.#showsCursor = shown;
     const [x, y] = [left + cursor.col * scale, top + cursor.row * scale];
     const { clientWidth, clientHeight } = this.#canvas;
-    if (shown) this.#pan(clamp(x, scale, clientWidth) - x, clamp(y, scale, clientHeight) - y);
+    const least = scale + MARGIN;
+    if (shown) this.#pan(clamp(x, least, clientWidth) - x, clamp(y, least, clientHeight) - y);
     this.#redraw();
   }
 }
@@ -196,8 +249,8 @@ export class Board {
  */
 export function brush(gridOf, changed) {
   let value = true;
-  return (cell, begins) => {
-    if (begins) value = !gridOf().isSet(cell);
+  return (cell, gesture) => {
+    if (gesture !== 'continue') value = !gridOf().isSet(cell);
     if (gridOf().isSet(cell) === value) return;
     gridOf().set(cell, value);
     changed();

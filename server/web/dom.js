@@ -26,10 +26,8 @@ export function onClick(id, action) {
  */
 export function numberField(id, action, when = 'input') {
   const input = byId(id, HTMLInputElement);
-  input.addEventListener(when, () => {
-    if (input.validity.valid) action(input.valueAsNumber);
-    else if (when === 'change') input.reportValidity();
-  });
+  input.addEventListener(when, () => input.validity.valid && action(input.valueAsNumber));
+  input.addEventListener('change', () => input.reportValidity());
   return input;
 }
 

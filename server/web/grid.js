@@ -2,6 +2,9 @@
 
 const SET = '#1@OTW';
 
+/** @param {string} word such as 1.0, which is one cell in a row of its kind */
+const isDecimal = (word) => /^\d+(\.\d*)?$/.test(word);
+
 /** Cells that are set (marked, or a wall) or clear. */
 export class Grid {
   /** Goes up with every change, so that a drawing of it can be kept. */
@@ -33,7 +36,13 @@ export class Grid {
   static fromText(text) {
     const lines = text
       .split(/[\r\n]/)
-      .map((line) => line.replace(/[\s,]/g, ''))
+      .map((line) => line.split(/[\s,]+/).filter(Boolean))
+      .map((words) =>
+        (words.length > 1 && words.every(isDecimal) && words.join().includes('.')
+          ? words.map(Number)
+          : words
+        ).join(''),
+      )
       .filter(Boolean);
     const width = lines[lines.length - 1].length;
     const header = lines.findLastIndex(

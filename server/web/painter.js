@@ -10,13 +10,16 @@ import { ORIENTATIONS } from './api.js';
  * @property {Grid} grid
  * @property {'marked' | 'wall'} fill what a set cell is
  * @property {boolean} [bowls] a bowl stands on every cell
- * @property {{ label: string, pose: Pose }[]} [markers]
+ * @property {{ name: string, pose: Pose }[]} [markers]
  * @property {Cell[]} [faults]
  * @property {Pose[]} [path] the start, then the pose after each command
  * @property {number} [position] along the path; between two poses while the robot moves
  *
  * @typedef {{ scale: number, left: number, top: number }} Camera in CSS pixels
  */
+
+/** Around the map, for the numbers of its rows and columns, in CSS pixels. */
+export const MARGIN = 18;
 
 /** @param {string} name */
 const colour = (name) =>
@@ -67,12 +70,12 @@ export class Painter {
     pen.transform(scale, 0, 0, scale, left - scale / 2, top - scale / 2);
     pen.lineCap = pen.lineJoin = 'round';
     this.#floor(scene);
-    this.#numbers(scene.grid);
+    this.#numbers(scene.grid, { scale, left, top });
     if (scene.bowls) this.#bowls(scene.grid);
     const { path = [], position = 0 } = scene;
     const robot = path.length > 0 ? this.#path(path, position) : undefined;
     scene.faults?.forEach((cell) => this.#fault(cell));
-    scene.markers?.forEach(({ label, pose }) => this.#marker(label, pose));
+    scene.markers?.forEach(({ name, pose }) => this.#marker(name[0].toUpperCase(), pose));
     if (robot) this.#robot(robot, path[0].orientation !== undefined);
     if (cursor) {
       this.#stroke('ink', 3 * this.pixel, () => pen.rect(cursor.col - 0.5, cursor.row - 0.5, 1, 1));
@@ -108,21 +111,26 @@ export class Painter {
   }
 
   /**
-   * Numbers as many rows and columns as there is room for.
+   * Numbers as many rows and columns as there is room for, along the edges of the canvas.
    * @param {Grid} grid
+   * @param {Camera} camera
    */
-  #numbers({ height, width }) {
-    const { pen, pixel } = this;
-    const room = (Math.max(height, width) > 99 ? 36 : 16) * pixel;
+  #numbers({ height, width }, { scale, left, top }) {
+    const { pen } = this;
+    const room = (Math.max(height, width) > 99 ? 36 : 16) / scale;
     const every = [1, 2, 5, 10, 20, 50, 100].find((gap) => gap >= room) ?? 200;
     pen.save();
-    pen.scale(pixel, pixel);
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, pen.canvas.width, MARGIN - 1);
+    pen.clearRect(0, 0, MARGIN - 1, pen.canvas.height);
     pen.fillStyle = colour('muted');
     pen.font = '10px system-ui, sans-serif';
     pen.textAlign = 'center';
-    for (let n = every; n <= width; n += every) pen.fillText(`${n}`, n / pixel, 0.5 / pixel - 6);
-    for (let n = every; n <= height; n += every)
-      pen.fillText(`${n}`, 0.5 / pixel - 9, n / pixel + 3.5, 17);
+    for (let n = every; n <= Math.max(height, width); n += every) {
+      const [x, y] = [left, top].map((edge) => edge + (n - 0.5) * scale);
+      if (n <= width && x > MARGIN) pen.fillText(`${n}`, x, MARGIN - 6);
+      if (n <= height && y > MARGIN) pen.fillText(`${n}`, MARGIN / 2 - 1, y + 3.5, MARGIN - 2);
+    }
     pen.restore();
   }
 

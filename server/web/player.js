@@ -15,7 +15,6 @@ const WINDOW = 400;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Player {
-  #panel = byId('player', HTMLElement);
   #scrub = byId('scrub', HTMLInputElement);
   #speed = byId('speed', HTMLSelectElement);
   /** @type {Script} */
@@ -43,11 +42,19 @@ export class Player {
    */
   load(script, autoplay) {
     this.#script = script ?? { path: [], commands: [], separator: '' };
-    this.#panel.hidden = this.#script.commands.length === 0;
+    byId('commands', HTMLElement).hidden = this.#script.commands.length === 0;
+    byId('player', HTMLFieldSetElement).disabled = this.#length === 0;
     this.#scrub.max = String(this.#length);
     this.#board.update({ path: this.#script.path });
     this.#stopAt(script?.failed ? this.#length : 0);
     if (autoplay && !reducedMotion.matches && this.#length > 0) this.#play();
+  }
+
+  /** Takes the robot off a map that has changed, and leaves the page's layout as it is. */
+  retire() {
+    this.#script = { ...this.#script, path: [], failed: false };
+    this.#board.update({ path: [] });
+    this.#stopAt(0);
   }
 
   /** @param {number} position */

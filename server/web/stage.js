@@ -15,8 +15,9 @@ import { showRequest } from './snippets.js';
  *
  * @typedef {object} View
  * @property {string} name
- * @property {(link: URLSearchParams) => void} load throws if the link is damaged
+ * @property {(link: URLSearchParams) => string | void} load may return a notice; throws on a damaged link
  * @property {() => Record<string, string>} save
+ * @property {() => string} [note] what the user should know of the present state
  * @property {() => import('./painter.js').Scene} scene
  * @property {() => import('./board.js').Tool | undefined} tool
  * @property {string} path
@@ -55,6 +56,18 @@ function outcomeOf(error) {
 }
 
 /**
+ * @param {Outcome} outcome
+ * @param {boolean} autoplay
+ */
+function present({ headline, detail, tone, faults, script }, autoplay) {
+  byId('headline', HTMLElement).textContent = headline;
+  byId('headline', HTMLElement).dataset.tone = tone ?? '';
+  byId('detail', HTMLElement).textContent = detail;
+  board.update({ faults });
+  player.load(script, autoplay);
+}
+
+/**
  * @param {AbortSignal} signal
  * @param {boolean} autoplay
  */
@@ -65,17 +78,22 @@ async function solve(signal, autoplay) {
     .solve(request, signal)
     .catch((error) => (signal.aborted ? undefined : outcomeOf(error)));
   if (!outcome || signal.aborted) return;
-  const headline = byId('headline', HTMLElement);
-  headline.textContent = outcome.headline;
-  headline.dataset.tone = outcome.tone ?? '';
-  byId('detail', HTMLElement).textContent = outcome.detail;
-  board.update({ faults: outcome.faults });
-  player.load(outcome.script, autoplay);
+  present(outcome, autoplay);
   result.ariaBusy = 'false';
 }
 
 function saveLink() {
   history.replaceState(null, '', `#${new URLSearchParams({ view: view.name, ...view.save() })}`);
+}
+
+/** Call before a change that wipes out work, so that the browser's Back button undoes it. */
+export function checkpoint() {
+  saveLink();
+  history.pushState(null, '');
+}
+
+export function chooseTool() {
+  board.use(view.tool());
 }
 
 /** Call after any change. A reply to an earlier state is dropped, however late it comes. */
@@ -85,7 +103,9 @@ export function refresh({ autoplay = false } = {}) {
   const { signal } = (solving = new AbortController());
   const scene = view.scene();
   board.update({ markers: [], faults: [], bowls: false, ...scene });
-  board.tool = view.tool();
+  chooseTool();
+  player.retire();
+  notify(view.note?.() ?? '');
   result.ariaBusy = 'true';
   // One request for a burst of cells, and browsers ration changes of URL.
   clearTimeout(solveTimer);
@@ -97,13 +117,13 @@ export function refresh({ autoplay = false } = {}) {
 /** @param {View} next */
 export function show(next) {
   view = next;
-  player.load(undefined, false);
+  present({ headline: '', detail: '' }, false);
   refresh({ autoplay: true });
 }
 
 /**
  * Fetches a new map, unless the user does something else first. A refusal leaves the old one.
- * @param {(signal: AbortSignal) => Promise<void>} fetchMap
+ * @param {(signal: AbortSignal) => Promise<string | void>} fetchMap may return a notice
  * @param {string} source for the message
  */
 export async function loadMap(fetchMap, source) {
@@ -112,12 +132,14 @@ export async function loadMap(fetchMap, source) {
   notify('');
   result.ariaBusy = 'true';
   try {
-    await fetchMap(signal);
+    const notice = await fetchMap(signal);
     show(view);
+    if (notice) notify(`${notice} ${view.note?.() ?? ''}`);
   } catch (error) {
     if (signal.aborted) return;
     const { headline, detail } = outcomeOf(error);
     notify(`${source}: ${headline}. ${detail}`);
+    byId('notice', HTMLElement).scrollIntoView({ block: 'nearest' });
     result.ariaBusy = 'false';
   }
 }

@@ -10,6 +10,7 @@ class Playground {
     this.page = page;
   }
 
+  cdp = () => this.page.context().newCDPSession(this.page);
   text = async (id) => (await this.page.textContent(`#${id}`)).trim();
   settled = () => this.page.waitForSelector('#result[aria-busy=false]');
   press = (name) => this.page.getByRole('button', { name, exact: true }).click();

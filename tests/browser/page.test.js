@@ -94,8 +94,14 @@ withBrowser('the whole page', (test, api) => {
     const other = await new Client().start();
     const ui = await visit(other.server.url);
     await other.stop();
-    await ui.press('Clear');
+    await ui.drag([1, 1]);
     await ui.says('headline', 'Cannot reach gridbot');
+  });
+
+  test('works from a link that holds a password, and keeps it out of the snippets', async (_, visit) => {
+    const ui = await visit(api.server.url.replace('//', '//user:secret@'));
+    assert.equal(await ui.text('headline'), '36 commands');
+    assert.doesNotMatch(await ui.text('curl'), /secret/);
   });
 
   test('is served under a strict policy', async () => {

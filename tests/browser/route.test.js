@@ -20,7 +20,7 @@ withBrowser('the route, walk and shuffle views', (test) => {
     await ui.type('max-step', 1024);
     assert.equal(await ui.text('commands'), 'L F7');
     await ui.page.check('[value=start]');
-    await ui.drag([5, 8]);
+    await ui.drag([1, 1], [5, 8]);
     await ui.says('commands', /^R R F4$/);
     await ui.page.check('[value=walls]');
     await ui.drag([3, 1], [3, 20]);
@@ -38,12 +38,17 @@ withBrowser('the route, walk and shuffle views', (test) => {
       `type octile\r\nheight 1024\r\nwidth 1024\r\nmap\r\n${rows.join('\r\n')}`,
     );
     await ui.says('detail', /to row 102\d, column \d+/);
-    assert.match(await ui.text('notice'), /^Opened <b>city.map, 1024 by 1024/);
+    assert.match(
+      await ui.text('notice'),
+      /^Opened <b>city.map, 1024 by 1024.*not kept in the link/,
+    );
 
+    await ui.press('Step forward');
     const whole = await ui.pixels();
     await ui.press('Zoom in');
     const zoomed = await ui.pixels();
     await ui.page.check('[value=pan]');
+    assert.match(await ui.text('progress'), /^1 of/);
     await ui.drag([500, 500], [300, 300]);
     assert.equal(new Set([whole, zoomed, await ui.pixels()]).size, 3);
 

@@ -36,6 +36,49 @@ withBrowser('the trace view', (test) => {
     assert.equal(await ui.text('cursor'), 'At row 2, column 3: marked');
   });
 
+  test('starts a new stroke with Shift and an arrow, whatever the last one did', async (ui) => {
+    await ui.drag([1, 8]);
+    await ui.press('Clear');
+    for (const key of ['Shift+ArrowDown', 'Shift+ArrowDown']) await ui.page.press('#board', key);
+    await ui.says('detail', 'Start at row 1, column 8, facing south.');
+  });
+
+  test(
+    'paints nothing for a click on a row number, or for a pinch',
+    async (ui) => {
+      await ui.drag([5, 0.3]);
+      const [[x, y], touch] = [await ui.centre(5, 7), await ui.cdp()];
+      const whole = await ui.pixels();
+      for (const [type, gap] of [['touchStart', 20], ['touchMove', 60], ['touchEnd']]) {
+        const touchPoints = gap
+          ? [
+              { x: x - gap, y },
+              { x: x + gap, y },
+            ]
+          : [];
+        await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+      }
+      await ui.settled();
+      assert.notEqual(await ui.pixels(), whole);
+      assert.equal(await ui.text('headline'), '36 commands');
+    },
+    { hasTouch: true },
+  );
+
+  test('undoes a resize, a clear and a change of view with Back', async (ui) => {
+    for (const change of [
+      () => ui.type('map-width', 13),
+      () => ui.press('Clear'),
+      () => ui.open('walk'),
+    ]) {
+      await change();
+      await ui.settled();
+      assert.notEqual(await ui.text('headline'), '36 commands');
+      await ui.page.goBack();
+      await ui.says('headline', '36 commands');
+    }
+  });
+
   test('resizes from 5 to 25, and draws a random map', async (ui) => {
     for (const [id, side] of [
       ['map-height', 25],
@@ -55,6 +98,8 @@ withBrowser('the trace view', (test) => {
 
   test('loads pasted text, and keeps the map if the text is bad', async (ui) => {
     await ui.paste(titled(judgeText(line.grid)).replace(/[.#]/g, '$& '));
+    assert.equal(await ui.text('commands'), 'AAA');
+    await ui.paste(line.grid.join('\n').replace(/./g, (cell) => (cell === '#' ? '1.0,' : '0.0,')));
     assert.equal(await ui.text('commands'), 'AAA');
     await ui.paste('5 5\n<img src=x>');
     assert.match(await ui.text('notice'), /Line 2.*"<"/);
@@ -91,9 +136,10 @@ withBrowser('the trace view', (test) => {
         return { ok: false, json: async () => JSON.parse(text) };
       };
     });
-    await ui.press('Clear');
+    await ui.drag([9, 1]);
     await ui.page.waitForFunction(() => window.release);
     await ui.page.waitForSelector('.working');
+    await ui.press('Clear');
     await ui.drag([1, 1], [1, 3]);
     await ui.says('headline', '1 command');
     await ui.page.evaluate(() => window.release());
@@ -143,6 +189,6 @@ withBrowser('the trace view', (test) => {
       );
     }
     await ui.type('printed', '0 0\n>\nA');
-    assert.equal(await ui.page.isVisible('#player'), false);
+    assert.equal(await ui.page.isDisabled('#play'), true);
   });
 });

@@ -3,7 +3,7 @@ import { Refusal, call } from '../api.js';
 import { brush } from '../board.js';
 import { byId, numberField, onClick } from '../dom.js';
 import { Grid } from '../grid.js';
-import { loadMap, refresh } from '../stage.js';
+import { checkpoint, loadMap, refresh } from '../stage.js';
 
 // The second published sample of Softeer 6275.
 let grid = Grid.fromRows([
@@ -20,6 +20,7 @@ let grid = Grid.fromRows([
 
 /** @param {Grid} next */
 function replace(next) {
+  checkpoint();
   grid = next;
   refresh();
 }
@@ -43,22 +44,24 @@ onClick('map-random', () =>
     const fullest = Math.ceil(grid.height / 2) * Math.ceil(grid.width / 2) - 1;
     const length = Math.ceil(fullest * (0.5 + Math.random() / 2));
     const path = `trace/generate?height=${grid.height}&width=${grid.width}&length=${length}`;
-    grid = Grid.fromRows((await call(path, undefined, signal)).request.grid);
+    replace(Grid.fromRows((await call(path, undefined, signal)).request.grid));
   }, 'No random map'),
 );
 
 onClick('map-load', () =>
   loadMap(async (signal) => {
     const text = byId('map-text', HTMLTextAreaElement).value;
-    if (text.trimStart().startsWith('{')) {
-      throw new Refusal({ code: '', title: 'This is JSON', detail: 'Paste the rows of the map.' });
+    if (/^\s*(\{|$)/.test(text)) {
+      const detail = 'Paste the height and the width, then rows of # and dots.';
+      throw new Refusal({ code: '', title: 'This is not judge text', detail });
     }
     // An impossible trail is still a map, and one worth looking at.
     await call('trace', text, signal).catch((error) => {
       if (!(error instanceof Refusal && error.problem.code.startsWith('trail_'))) throw error;
     });
-    grid = Grid.fromText(text);
+    replace(Grid.fromText(text));
     byId('map-paste', HTMLDetailsElement).open = false;
+    document.querySelector('summary')?.focus();
   }, 'The text was not loaded'),
 );
 

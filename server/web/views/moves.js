@@ -5,7 +5,7 @@ import { Grid } from '../grid.js';
 import { readCount, readPose, writePose } from '../link.js';
 import { refresh } from '../stage.js';
 
-/** Asking for every prefix grows with the square of the moves. */
+/** Asking for every prefix grows with the square of the moves, so beyond this only the end shows. */
 const MOST_ANIMATED = 500;
 
 /**
@@ -23,16 +23,17 @@ function movesField(id, example) {
  * These operations give only the end, so the way there is a batch of every prefix.
  * @param {string} operation
  * @param {{ moves: string }} request that the service has accepted
+ * @param {import('../api.js').Cell} end
  * @param {AbortSignal} signal
- * @returns {Promise<import('../player.js').Script | undefined>}
+ * @returns {Promise<import('../player.js').Script>}
  */
-async function scriptOf(operation, request, signal) {
+async function scriptOf(operation, request, end, signal) {
   const commands = request.moves.toUpperCase().match(/[A-Z]/g) ?? [];
-  if (commands.length > MOST_ANIMATED) return undefined;
+  if (commands.length > MOST_ANIMATED) return { path: [end], commands, separator: ' ' };
   const cases = [...commands, ''].map((_, count) => ({ moves: commands.slice(0, count).join('') }));
   /** @type {{ results: { end: import('../api.js').Cell }[] }} */
   const { results } = await call(`${operation}/batch`, { ...request, cases }, signal);
-  return { path: results.map(({ end }) => end), commands, separator: ' ' };
+  return { path: results.map((result) => result.end), commands, separator: ' ' };
 }
 
 let side = 5;
@@ -55,7 +56,7 @@ export const walk = {
     return {
       grid: new Grid(side, side),
       fill: 'wall',
-      markers: [{ label: 'S', pose: { row: 1, col: 1 } }],
+      markers: [{ name: 'start', pose: { row: 1, col: 1 } }],
     };
   },
   tool: () => undefined,
@@ -67,7 +68,7 @@ export const walk = {
     return {
       headline: `Ends at ${placeOf(end)}`,
       detail: `${counted(ignored, 'step')} would have left the board.`,
-      script: await scriptOf('walk', request, signal),
+      script: await scriptOf('walk', request, end, signal),
     };
   },
 };
@@ -85,7 +86,12 @@ export const shuffle = {
     start = { row, col };
   },
   save: () => ({ start: writePose(start), moves: swaps.value }),
-  scene: () => ({ grid: bowls, fill: 'wall', bowls: true, markers: [{ label: 'S', pose: start }] }),
+  scene: () => ({
+    grid: bowls,
+    fill: 'wall',
+    bowls: true,
+    markers: [{ name: 'start', pose: start }],
+  }),
   tool: () => (cell) => {
     start = cell;
     refresh({ autoplay: true });
@@ -98,7 +104,7 @@ export const shuffle = {
     return {
       headline: `Ends at ${placeOf(end)}`,
       detail: `The burger started at ${placeOf(request.start)}.`,
-      script: await scriptOf('shuffle', request, signal),
+      script: await scriptOf('shuffle', request, end, signal),
     };
   },
 };

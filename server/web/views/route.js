@@ -4,7 +4,7 @@ import { byId, clamp, counted, numberField, onClick, placeOf } from '../dom.js';
 import { Grid } from '../grid.js';
 import { LARGEST_LINKED, readCount, readPose, writePose } from '../link.js';
 import { replay } from '../replay.js';
-import { loadMap, notify, refresh } from '../stage.js';
+import { checkpoint, chooseTool, loadMap, refresh } from '../stage.js';
 
 /** @typedef {import('../api.js').Pose} Pose */
 
@@ -49,6 +49,7 @@ const isLinked = () => Math.max(grid.height, grid.width) <= LARGEST_LINKED;
  * @param {number} cols
  */
 function resize(rows, cols) {
+  checkpoint();
   setGrid(grid.resized(rows, cols));
   refresh();
 }
@@ -74,9 +75,9 @@ for (const name of Object.keys(ends)) {
  * @param {string} name
  * @returns {import('../board.js').Tool}
  */
-const placer = (name) => (cell, begins) => {
+const placer = (name) => (cell, gesture) => {
   const end = ends[name];
-  if (begins && end.row === cell.row && end.col === cell.col) {
+  if (gesture === 'tap' && end.row === cell.row && end.col === cell.col) {
     end.orientation =
       ORIENTATIONS[(ORIENTATIONS.findIndex((way) => way === end.orientation) + 1) % 4];
   }
@@ -87,9 +88,10 @@ const placer = (name) => (cell, begins) => {
 /** @type {Record<string, import('../board.js').Tool | undefined>} */
 const tools = { walls: brush(() => grid, refresh), start: placer('start'), goal: placer('goal') };
 const toolbox = byId('tools', HTMLElement);
-toolbox.addEventListener('change', () => refresh());
+toolbox.addEventListener('change', chooseTool);
 
 onClick('floor-clear', () => {
+  checkpoint();
   setGrid(new Grid(grid.height, grid.width));
   refresh();
 });
@@ -98,6 +100,7 @@ onClick('floor-random', () =>
   loadMap(async (signal) => {
     const path = `route/generate?height=${grid.height}&width=${grid.width}&walls=28`;
     const { request } = await call(path, undefined, signal);
+    checkpoint();
     Object.assign(ends, { start: request.start, goal: request.goal });
     setGrid(Grid.fromRows(request.grid));
   }, 'No random floor'),
@@ -113,14 +116,14 @@ async function openFile(file, signal) {
   }
   const text = await file.text();
   await call('route/batch', { grid: text, cases: [] }, signal); // no cases: only reads the map
+  checkpoint();
   setGrid(Grid.fromText(text));
   const free = { start: grid.cells.indexOf(0), goal: grid.cells.lastIndexOf(0) };
   for (const [name, found] of Object.entries(free)) {
     const index = Math.max(found, 0);
     ends[name] = { row: Math.floor(index / grid.width) + 1, col: (index % grid.width) + 1 };
   }
-  const unlinked = isLinked() ? '' : ' It is too large to be kept in the link.';
-  notify(`Opened ${file.name}, ${grid.height} by ${grid.width}.${unlinked}`);
+  return `Opened ${file.name}, ${grid.height} by ${grid.width}.`;
 }
 
 const chooser = byId('floor-file', HTMLInputElement);
@@ -137,6 +140,8 @@ export const route = {
 
   load(link) {
     const packed = link.get('floor');
+    if (packed === 'large')
+      return isLinked() ? 'The floor was too large to be kept in this link.' : '';
     if (packed !== null) setGrid(Grid.unpack(packed, 1, LARGEST_LINKED));
     for (const name of Object.keys(ends)) ends[name] = readPose(link.get(name), grid, ends[name]);
     maxStep = readCount(link.get('max_step'), 1024, maxStep);
@@ -144,7 +149,7 @@ export const route = {
 
   save() {
     const settings = { max_step: String(maxStep) };
-    if (!isLinked()) return settings;
+    if (!isLinked()) return { ...settings, floor: 'large' };
     return {
       ...settings,
       start: writePose(ends.start),
@@ -152,6 +157,9 @@ export const route = {
       floor: grid.pack(),
     };
   },
+
+  note: () =>
+    isLinked() ? '' : `A floor over ${LARGEST_LINKED} cells a side is not kept in the link.`,
 
   scene() {
     [height.valueAsNumber, width.valueAsNumber, step.valueAsNumber] = [
@@ -161,7 +169,7 @@ export const route = {
     ];
     const markers = Object.entries(ends).map(([name, pose]) => {
       byId(`${name}-faces`, HTMLSelectElement).value = pose.orientation ?? '';
-      return { label: name[0].toUpperCase(), pose };
+      return { name, pose };
     });
     return { grid, fill: 'wall', markers };
   },

@@ -10,6 +10,12 @@ export const trace = {
   request: () => ({ grid: map.rows(), poses: true }),
 
   async solve(request, signal) {
+    if (!request.grid.join('').includes('#')) {
+      return {
+        headline: 'Draw a trail',
+        detail: 'One line, with an even number of steps between its corners.',
+      };
+    }
     /** @type {import('../api.js').Drive} */
     const { start, commands, count, poses } = await call('trace', request, signal);
     return {
