@@ -111,7 +111,7 @@ static void scramble_once(random_source *random, stop *path, int length) {
     }
 }
 
-static void draw_map(random_source *random, const trace_plan *plan, gridbot_grid *map) {
+static void lay_trail(random_source *random, const trace_plan *plan, gridbot_grid *map) {
     stop path[MAX_STOPS] = {{0, 0}};
     int length = plan->rows * plan->cols;
     for (int i = 0; i < length; i++) {
@@ -146,6 +146,6 @@ gridbot_status gridbot_generate_trace(uint32_t seed, int height, int width, int 
         height == GRIDBOT_FROM_SEED && width == GRIDBOT_FROM_SEED && moves == GRIDBOT_FROM_SEED;
     trace_plan plan = seed_only && seed < TEST_SET_SIZE ? test_set[seed]
                                                         : draw_plan(&random, height, width, moves);
-    draw_map(&random, &plan, map);
+    lay_trail(&random, &plan, map);
     return GRIDBOT_OK;
 }

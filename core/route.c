@@ -134,7 +134,7 @@ gridbot_status gridbot_route(const gridbot_route_problem *problem, void *workspa
         if (!met) {
             return GRIDBOT_UNREACHABLE;
         }
-        gridbot_walk_back(&floor, met, &route);
+        gridbot_recover_route(&floor, met, &route);
     }
     write_commands(problem, &route, (char *)(route.legs + route.count), result);
     return GRIDBOT_OK;

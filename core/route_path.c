@@ -98,7 +98,7 @@ static void reverse(itinerary *route) {
     }
 }
 
-void gridbot_walk_back(const search *floor, const wave *met, itinerary *route) {
+void gridbot_recover_route(const search *floor, const wave *met, itinerary *route) {
     int levels[WAVES] = {met->level, met->level};
     state meeting = find_meeting(floor, met, &levels[1 - met->index]);
     walk_to_origin(floor, &floor->waves[0], meeting, levels[0], route);

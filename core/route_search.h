@@ -105,6 +105,6 @@ search gridbot_lay_out_search(const gridbot_route_problem *problem, void *memory
 /* Returns the wave whose front ran into the other, or NULL if there is no route. */
 const wave *gridbot_spread_waves(search *floor);
 
-void gridbot_walk_back(const search *floor, const wave *met, itinerary *route);
+void gridbot_recover_route(const search *floor, const wave *met, itinerary *route);
 
 #endif

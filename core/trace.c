@@ -60,7 +60,7 @@ static gridbot_pose pose_at(const lattice *stops, ptrdiff_t at, ptrdiff_t step) 
                           heading_of((int)(step % STOPS), (int)(step / STOPS))};
 }
 
-#define BEND(from, to) (3 * (from) + (to) + 4 * STOPS)
+#define BEND(from, to) (3 * ((from) + STOPS) + (to) + STOPS)
 
 // clang-format off
 static const char turn_at_bend[BEND(RIGHT, RIGHT) + 1] = {

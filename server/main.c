@@ -48,7 +48,8 @@ static int run(char **words) {
         print_help(stderr);
         return EXIT_USAGE;
     }
-    if (mentions(words, "--version")) {
+    /* Not among other arguments, where a judge would take its exit code for a verdict. */
+    if (mentions(words, "--version") && (!words[1] || !words[2])) {
         puts("gridbot " GRIDBOT_VERSION);
         return EXIT_SUCCESS;
     }

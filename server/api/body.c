@@ -12,13 +12,15 @@ static const char *first_symbol(const api_request *request) {
     return at;
 }
 
-/* A title may open with a bracket too, but judge text never ends with one. */
+/* A title may open with a bracket too. */
 static bool is_bare_array(const api_request *request) {
     const char *end = request->body + request->body_size;
     while (end > request->body && (end[-1] == ' ' || end[-1] == '\t' || is_line_end(end[-1]))) {
         end--;
     }
-    return *first_symbol(request) == '[' && end[-1] == ']';
+    const char *start = first_symbol(request);
+    return *start == '[' && end[-1] == ']' &&
+           strchr("\"[]{0123456789", start[1 + strspn(start + 1, " \t\r\n")]);
 }
 
 /* Names the mistakes that leave a body in neither form. */
@@ -60,13 +62,16 @@ cJSON *read_json_body(call *job) {
 
 /* `curl -d @file` strips line breaks, and no reader's own complaint would point to that. */
 static void blame_lost_line_breaks(call *job) {
-    enum { LONGEST_LONE_NUMBER = 9 };
+    enum { LONGEST_SIZE_LINE = 9 };
     text_reader text = text_open(job->request->body);
     line only;
     line second;
-    if (!text_next_line(&text, &only) || text_next_line(&text, &second) ||
-        (only.end - only.begin <= LONGEST_LONE_NUMBER && read_numbers(only).count == 1)) {
+    if (!text_next_line(&text, &only) || text_next_line(&text, &second)) {
         return;
+    }
+    if (only.end - only.begin <= LONGEST_SIZE_LINE &&
+        (is_line_end(*only.end) || read_numbers(only).count == 1)) {
+        return; /* it is just short */
     }
     record_problem(job, PROBLEM_MALFORMED_TEXT,
                    "The input is the single line %s, but judge text has several, and JSON starts "

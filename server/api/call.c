@@ -75,6 +75,10 @@ void *allocate(call *job, size_t size) {
     return block;
 }
 
+bool check_scratch(call *job) {
+    return !scratch_failed() || out_of_memory(job);
+}
+
 bool charge_work(call *job, uint64_t work) {
     job->work += work;
     if (job->work <= job->request->budget.work) {

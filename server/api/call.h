@@ -6,6 +6,7 @@
 #define API_CALL_H
 
 #include "api/api.h"
+#include "api/drawing.h"
 #include "gridbot.h"
 
 #include <stdarg.h>
@@ -17,7 +18,7 @@ typedef struct {
     size_t line, command; /* from 1; 0 if none applies */
     const gridbot_cell *cells;
     size_t cell_count;
-    gridbot_grid map;  /* what the cells lie on; 0 x 0 if unknown */
+    picture picture;   /* what the cells lie on; its map is 0 x 0 if unknown */
     bool ends_request; /* in a batch, it fails more than its own case */
 } problem;
 
@@ -63,6 +64,9 @@ static inline bool in_command(call *job, size_t command) {
 
 /* Scratch memory, or NULL with the problem recorded. */
 void *allocate(call *, size_t size);
+
+/* Checks that every allocation of scratch memory so far, cJSON's included, has succeeded. */
+bool check_scratch(call *);
 
 /* Counts grid cells, command letters and cells driven against the budget. */
 bool charge_work(call *, uint64_t work);

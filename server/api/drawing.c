@@ -31,15 +31,17 @@ static void draw_ruler(buffer *out, span cols) {
     buffer_add_text(out, "\n");
 }
 
-void draw_map(buffer *out, const gridbot_grid *map, const gridbot_cell *marks, size_t mark_count,
-              const gridbot_pose *robot) {
+void draw_picture(buffer *out, const picture *scene, const gridbot_cell *marks, size_t mark_count) {
+    const gridbot_grid *map = &scene->map;
+    const gridbot_pose *robot = scene->robot;
     gridbot_cell centre = mark_count > 0 ? marks[0] : (gridbot_cell){1, 1};
     span rows = window_around(centre.row, map->height);
     span cols = window_around(centre.col, map->width);
     draw_ruler(out, cols);
     for (int row = rows.first; row <= rows.last; row++) {
         buffer_printf(out, "%4d ", row);
-        for (int col = cols.first; col <= cols.last; col++) {
+        int last = scene->ends_at_mark && row == centre.row ? centre.col : cols.last;
+        for (int col = cols.first; col <= last; col++) {
             char symbol = map->words && gridbot_grid_get(map, row, col) ? '#' : '.';
             if (is_marked(marks, mark_count, row, col)) {
                 symbol = 'X';

@@ -3,6 +3,7 @@
 #include "api/json_reader.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 int find_field(const field *fields, const char *name) {
@@ -19,11 +20,11 @@ static const char *noun(const call *job) {
 }
 
 static bool unknown_field(call *job, const field *fields, const char *name) {
-    char known[MAX_FIELDS * 16] = "";
-    char *end = known;
+    char known[256] = "";
     for (const field *spec = fields; spec->name; spec++) {
+        size_t size = strlen(known);
         if (spec->read) {
-            end = stpcpy(stpcpy(end, end > known ? ", " : ""), spec->name);
+            snprintf(known + size, sizeof known - size, "%s%s", size > 0 ? ", " : "", spec->name);
         }
     }
     return FAIL(job, PROBLEM_INVALID_FIELD, "There is no %s %s here. The %ss are: %s.", noun(job),

@@ -34,7 +34,7 @@ static bool read_parameters(call *job, generator_parameters *parameters) {
     enum { ANY = GRIDBOT_FROM_SEED };
     *parameters = (generator_parameters){ANY, ANY, ANY, ANY, ANY, ANY};
     const cJSON *json = parameters_to_json(job->request);
-    if (!check_progress(job, &(buffer){0}) ||
+    if (!check_scratch(job) ||
         !read_object(job, job->request->op->generator->parameters, json, parameters, 0)) {
         return false;
     }

@@ -1,6 +1,7 @@
 #include "api/grid_reader.h"
 
 #include "api/json_reader.h"
+#include "api/scratch.h"
 
 #include <string.h>
 
@@ -63,9 +64,39 @@ static inline unsigned eight_cells(const alphabet *symbols, const char *text) {
     return cells;
 }
 
-/* Returns the first character that is neither cell nor blank, or `end`. */
+static const char *skip_decimal(const char *text) {
+    const char *end = skip_digits(text);
+    return end > text && *end == '.' ? skip_digits(end + 1) : end;
+}
+
+/* Numerical tools save a row as "0.0,1.0" or "0. 1.", every character of which is also a cell. */
+static bool is_row_of_decimals(const char *text, const char *end) {
+    if (!is_digit(*text) || !memchr(text, '.', (size_t)(end - text))) {
+        return false;
+    }
+    size_t count = 0;
+    for (; text < end && is_digit(*text); count++) {
+        text = skip_blanks(skip_decimal(text));
+    }
+    return text == end && count > 1;
+}
+
+static const char *pack_decimals(const char *text, const char *end, packed_row *row) {
+    packer at = {0, 0};
+    for (double cell; text < end && read_decimal(text, &cell) && (cell == 0 || cell == 1);) {
+        pack(row, &at, cell == 1, 1);
+        text = skip_blanks(skip_decimal(text));
+    }
+    store_word(row, at);
+    return text;
+}
+
+/* Returns where the first thing begins that is neither cell nor blank, or `end`. */
 static inline const char *pack_text(const alphabet *symbols, const char *text, const char *end,
                                     packed_row *row) {
+    if (is_row_of_decimals(text, end)) {
+        return pack_decimals(text, end, row);
+    }
     packer at = {0, 0};
     for (; end - text >= 8 && eight_cells(symbols, text) >= 0xff00; text += 8) {
         pack(row, &at, eight_cells(symbols, text), 8);
@@ -120,11 +151,32 @@ typedef struct {
     uint64_t *words;
 } grid_builder;
 
+/* The map as far as it could be read, to draw the bad cell on; 0 x 0 if that is too large. */
+static gridbot_grid map_so_far(const grid_builder *grid, const packed_row *row) {
+    size_t width = grid->width > row->width ? grid->width : row->width + 1;
+    size_t largest = (size_t)grid->symbols->sides.high;
+    size_t stride = GRIDBOT_ROW_WORDS(width);
+    size_t size = (grid->height + 1) * stride * sizeof(uint64_t);
+    uint64_t *words = grid->height < largest && width <= largest ? scratch_alloc(size) : NULL;
+    if (!words) {
+        return (gridbot_grid){0};
+    }
+    memset(words, 0, size);
+    for (size_t i = 0; i < grid->height; i++) {
+        size_t read = GRIDBOT_ROW_WORDS(grid->width);
+        memcpy(words + i * stride, grid->words + i * read, read * sizeof *words);
+    }
+    memcpy(words + grid->height * stride, row->words,
+           GRIDBOT_ROW_WORDS(row->width) * sizeof *words);
+    return (gridbot_grid){(int)grid->height + 1, (int)width, words};
+}
+
 static bool invalid_cell(call *job, const grid_builder *grid, const packed_row *row,
                          const char *found) {
     record_problem(job, PROBLEM_INVALID_CELL, "Row %zu, column %zu is %s; a cell is %s.",
                    grid->height + 1, row->width + 1, found, grid->symbols->legend);
     record_cell(job, (int)grid->height + 1, (int)row->width + 1);
+    job->problem.picture = (picture){.map = map_so_far(grid, row), .ends_at_mark = true};
     return false;
 }
 
@@ -153,8 +205,11 @@ static inline bool add_row(call *job, grid_builder *grid, const packed_row *row)
 static inline bool add_text_row(call *job, grid_builder *grid, const char *begin, const char *end) {
     packed_row row;
     const char *stop = pack_text(grid->symbols, begin, end, &row);
-    return stop == end ? add_row(job, grid, &row)
-                       : invalid_cell(job, grid, &row, quote_character(stop).text);
+    if (stop == end) {
+        return add_row(job, grid, &row);
+    }
+    size_t size = is_row_of_decimals(begin, end) ? (size_t)(skip_decimal(stop) - stop) : 1;
+    return invalid_cell(job, grid, &row, quote_bytes(stop, size).text);
 }
 
 static bool add_json_row(call *job, grid_builder *grid, const cJSON *json) {

@@ -7,6 +7,7 @@
 
 #include <endian.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -97,8 +98,9 @@ static bool scan_number(scan *text) {
     return true;
 }
 
+/* The peaks are what count, since cJSON builds its tree before it sees what follows. */
 typedef struct {
-    ptrdiff_t values, depth, deepest;
+    ptrdiff_t values, most_values, depth, deepest;
 } tally;
 
 static bool scan_token(scan *text, tally *count) {
@@ -118,6 +120,7 @@ static bool scan_token(scan *text, tally *count) {
     bool opens = symbol == '{' || symbol == '[';
     count->depth += opens - (symbol == '}' || symbol == ']');
     count->deepest = count->depth > count->deepest ? count->depth : count->deepest;
+    count->most_values = count->values > count->most_values ? count->values : count->most_values;
     /* true, false and null each have one of these letters; a colon shows that a string was a key */
     count->values += (opens || symbol == 't' || symbol == 'f' || symbol == 'n') - (symbol == ':');
     text->at++;
@@ -153,11 +156,11 @@ static bool check_size(call *job, const tally *count) {
         return FAIL(job, PROBLEM_LIMIT_EXCEEDED, "The JSON nests %td deep; the limit is %d.",
                     count->deepest, API_MAX_JSON_DEPTH);
     }
-    if (count->values > API_MAX_JSON_VALUES) {
+    if (count->most_values > API_MAX_JSON_VALUES) {
         return FAIL(job, PROBLEM_LIMIT_EXCEEDED,
                     "The JSON holds %td values; the limit is %d. Send each row of a grid as one "
                     "string, or split the request.",
-                    count->values, API_MAX_JSON_VALUES);
+                    count->most_values, API_MAX_JSON_VALUES);
     }
     return true;
 }
@@ -170,6 +173,7 @@ cJSON *json_parse(call *job, const char *start) {
             return refuse(job, &text);
         }
     }
+    count.most_values = count.values > count.most_values ? count.values : count.most_values;
     if (!check_size(job, &count)) {
         return NULL;
     }
@@ -177,6 +181,8 @@ cJSON *json_parse(call *job, const char *start) {
     if (json) {
         text.at += strspn(text.at, " \t\r\n");
         text.complaint = "nothing may follow the closing brace";
+    } else if (text.at[0] == '\\' && text.at[1] == 'u') {
+        text.complaint = "a \\u escape is half of a surrogate pair";
     } else {
         text.complaint = "check that keys and strings are in double quotes, that commas stand only "
                          "between items, and that every bracket is closed";
@@ -191,6 +197,9 @@ quoted json_describe(const cJSON *json) {
     if (json_is(json, cJSON_Number)) {
         quoted number;
         snprintf(number.text, sizeof number.text, "%.15g", json->valuedouble);
+        if (strtod(number.text, NULL) != json->valuedouble) {
+            snprintf(number.text, sizeof number.text, "%.17g", json->valuedouble);
+        }
         return number;
     }
     if (json_is(json, cJSON_Array | cJSON_Object)) {

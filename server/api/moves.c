@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-/* Bit n for the nth letter of the alphabet in either case, and 0 for any other character. */
-static uint32_t letter_bit(char symbol) {
-    unsigned index = ((unsigned char)symbol | 0x20U) - 'a';
-    return index < 26 ? UINT32_C(1) << index : 0;
-}
-
 /* Returns the first character that is neither a move nor a separator, or `end`. */
 static const char *scan_moves(const char *allowed, const char *at, const char *end, char *letters,
                               size_t *count) {
@@ -74,7 +68,7 @@ bool read_moves_line(call *job, const char *allowed, text_reader *text, move_lis
     if (!collect_moves(job, allowed, next.begin, (size_t)(next.end - next.begin), moves)) {
         return on_line(job, next.number);
     }
-    return text_expect_end(job, text);
+    return text_expect_end(job, text, "the line of moves");
 }
 
 const number_range generated_lengths = {1, GRIDBOT_GENERATE_MAX_MOVES, PROBLEM_INVALID_FIELD};

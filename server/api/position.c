@@ -94,7 +94,7 @@ bool place_on_floor(call *job, const char *name, const position *given, const gr
                        "cell. Rows and columns count from 1.",
                        name, pose->row, pose->col);
         record_cell(job, pose->row, pose->col);
-        job->problem.map = *floor;
+        job->problem.picture.map = *floor;
         return on_line(job, given->line) || in_field(job, name);
     }
     return true;

@@ -2,6 +2,7 @@
 
 #include "api/drawing.h"
 #include "api/json_writer.h"
+#include "api/quote.h"
 
 #define AS_ROW(name, code, status, title) {code, title, status},
 static const struct {
@@ -36,11 +37,14 @@ cJSON *problem_to_json(const problem *error) {
 
 void problem_explain(const problem *error, buffer *out) {
     buffer_add_text(out, kinds[error->code].code);
+    if (error->pointer[0] != '\0') {
+        buffer_printf(out, " at %s", quote(error->pointer).text);
+    }
     if (error->line > 0) {
         buffer_printf(out, ", line %zu", error->line);
     }
     buffer_printf(out, ": %s\n", error->detail);
-    if (error->map.height > 0 && error->cell_count > 0) {
-        draw_map(out, &error->map, error->cells, error->cell_count, NULL);
+    if (error->picture.map.height > 0 && error->cell_count > 0) {
+        draw_picture(out, &error->picture, error->cells, error->cell_count);
     }
 }

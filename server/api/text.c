@@ -117,12 +117,12 @@ bool text_expect_numbers(call *job, text_reader *text, double *numbers, size_t c
     return true;
 }
 
-bool text_expect_end(call *job, text_reader *text) {
+bool text_expect_end(call *job, text_reader *text, const char *last) {
     line extra;
     if (text_next_line(text, &extra)) {
         record_problem(job, PROBLEM_MALFORMED_TEXT,
-                       "Found %s after the end of the input. Send one case at a time.",
-                       quote_line(extra).text);
+                       "Found %s after %s, which must be the last line.", quote_line(extra).text,
+                       last);
         return on_line(job, extra.number);
     }
     return true;

@@ -26,6 +26,12 @@ static inline bool is_line_end(char symbol) {
     return symbol == '\n' || symbol == '\r';
 }
 
+/* Bit n for the nth letter of the alphabet in either case, and 0 for any other character. */
+static inline uint32_t letter_bit(char symbol) {
+    unsigned index = ((unsigned char)symbol | 0x20U) - 'a';
+    return index < 26 ? UINT32_C(1) << index : 0;
+}
+
 static inline const char *skip_digits(const char *text) {
     while (is_digit(*text)) {
         text++;
@@ -74,6 +80,7 @@ void text_skip_titles(text_reader *text, bool (*is_content)(line));
 bool text_expect_numbers(call *, text_reader *text, double *numbers, size_t count,
                          const char *what);
 
-bool text_expect_end(call *, text_reader *text);
+/* `last` names the line that should have been the last. */
+bool text_expect_end(call *, text_reader *text, const char *last);
 
 #endif

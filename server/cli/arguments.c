@@ -32,14 +32,10 @@ bool is_switch(argument given, const char *flag) {
     return given.flag && !given.value && strcmp(given.flag, flag) == 0;
 }
 
-bool take_value(arguments *args, argument *given) {
+void take_value(arguments *args, argument *given) {
     if (!given->value && *args->rest && strncmp(*args->rest, "--", 2) != 0) {
         given->value = *args->rest++;
     }
-    if (!given->value) {
-        usage_error(args, "the flag %s needs a value", quote(given->flag).text);
-    }
-    return given->value != NULL;
 }
 
 int usage_error(const arguments *args, const char *format, ...) {

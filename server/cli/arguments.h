@@ -23,8 +23,8 @@ bool next_argument(arguments *args, argument *next);
 /* Whether it is this flag, with no value. */
 bool is_switch(argument given, const char *flag);
 
-/* Makes sure that a flag has its value, taking the next argument if need be. Explains a false. */
-bool take_value(arguments *args, argument *given);
+/* Gives a flag with no value the next argument, unless that is a flag too. */
+void take_value(arguments *args, argument *given);
 
 /* These explain on standard error, and return EXIT_USAGE. */
 __attribute__((format(printf, 2, 3))) int usage_error(const arguments *args, const char *format,

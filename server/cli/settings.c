@@ -147,7 +147,9 @@ static bool read_flags(arguments *args, source *sources) {
         if (table[i].read == read_switch && !next.value) {
             next.value = "true";
         }
-        if (!take_value(args, &next)) {
+        take_value(args, &next);
+        if (!next.value) {
+            usage_error(args, "--%s needs a value: %s", next.flag, table[i].expected);
             return false;
         }
         sources[i] = (source){"--", next.flag, next.value};

@@ -90,10 +90,9 @@ int run_generate(arguments *args) {
         if (is_switch(next, "json")) {
             request.reply_form = API_JSON;
         } else if (next.flag && request.parameter_count < API_MAX_PARAMETERS) {
-            if (!take_value(args, &next)) {
-                return EXIT_USAGE;
-            }
-            parameters[request.parameter_count++] = (api_parameter){next.flag, next.value};
+            take_value(args, &next);
+            parameters[request.parameter_count++] =
+                (api_parameter){next.flag, next.value ? next.value : ""};
             seed_given |= strcmp(next.flag, "seed") == 0;
         } else if (next.flag || request.op) {
             return unexpected_argument(args, next);

@@ -5,6 +5,7 @@
 #include "http/job.h"
 #include "http/memory.h"
 #include "http/respond.h"
+#include "http/watchdog.h"
 #include "http/workers.h"
 
 #include <string.h>
@@ -92,7 +93,7 @@ static void receive(connection *client, const char *piece, size_t size) {
     hold_memory(client, 0);
 }
 
-static enum MHD_Result run_operation(connection *client) {
+static enum MHD_Result start_operation(connection *client) {
     if (client->exchange.no_room) {
         return refuse_for_now(client, "it has no room for this body");
     }
@@ -148,7 +149,7 @@ static enum MHD_Result answer(connection *client) {
         current->reply = target->report(app);
         return respond_with_reply(client);
     }
-    return run_operation(client);
+    return start_operation(client);
 }
 
 enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, const char *target,
@@ -160,6 +161,7 @@ enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, const ch
     if (!client) {
         return MHD_NO;
     }
+    client->loop->fruitless_runs = 0;
     if (client->phase == READING_HEAD) {
         read_head(client, method, target, version);
         return begin(client);
@@ -187,12 +189,10 @@ void on_request_end(void *unused, struct MHD_Connection *handle, void **state,
     if (!client) {
         return;
     }
-    count(&client->loop->counters.abandoned_jobs, client->phase == WORKING);
+    add_to_counter(&client->loop->counters.abandoned_jobs, client->phase == WORKING);
     buffer_free(&client->exchange.body);
     buffer_free(&client->exchange.reply.body);
     hold_memory(client, 0);
+    watch_idle(client);
     client->exchange = (exchange){0};
-    client->phase = IDLE;
-    client->has_replied = true;
-    client->deadline = client->idle_since + IDLE_SECONDS * SECOND;
 }

@@ -99,6 +99,7 @@ void read_head(connection *client, const char *method, const char *target, const
     if (walk.length && walk.transfer_encodings > 0) {
         head->framing_fault = "it has both Content-Length and Transfer-Encoding";
     }
+    head->is_chunked = walk.transfer_encodings > 0;
     head->content_length = walk.length ? strtoull(walk.length, NULL, 10) : 0;
     if (walk.names_json != walk.names_text) {
         head->accepted_form = walk.names_json ? API_JSON : API_TEXT;

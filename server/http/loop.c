@@ -16,8 +16,10 @@
 
 enum {
     TICK_MILLISECONDS = 250,
-    /* What each connection costs. It holds a request's headers, their index and the reply's. */
-    CONNECTION_POOL_SIZE = 2 * MAX_HEADERS
+    /* What each connection costs. It holds a request's headers, a copy of its cookies, their index
+     * and the reply's headers; any more, and 10,000 connections would pass 200 MiB. */
+    CONNECTION_POOL_SIZE = 2 * MAX_HEADERS + 2048,
+    MOST_FRUITLESS_RUNS = 64
 };
 
 /* Far smaller than PIPE_BUF, so messages from different threads never mix. */
@@ -121,16 +123,24 @@ static void read_inbox(loop *owner) {
     }
 }
 
+/* Data that the daemon has yet to take raises no new event, so then there is no waiting. But 0.9.75
+ * also claims for ever to have work when a chunk's header overflows its buffer. */
+static int patience(loop *owner) {
+    MHD_UNSIGNED_LONG_LONG timeout;
+    if (MHD_get_timeout(owner->daemon, &timeout) != MHD_YES || timeout > 0) {
+        owner->fruitless_runs = 0;
+        return TICK_MILLISECONDS;
+    }
+    return owner->fruitless_runs++ < MOST_FRUITLESS_RUNS ? 0 : 1;
+}
+
 static void *run(void *context) {
     loop *owner = context;
     int epoll = MHD_get_daemon_info(owner->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd sources[] = {{owner->inbox[0], POLLIN, 0}, {epoll, POLLIN, 0}};
     nanoseconds next_tick = 0;
     while (owner->draining_since == 0 || owner->open_count > 0) {
-        /* Data that the daemon has yet to take raises no new event, so then there is no waiting. */
-        MHD_UNSIGNED_LONG_LONG timeout;
-        bool has_work = MHD_get_timeout(owner->daemon, &timeout) == MHD_YES && timeout == 0;
-        if (poll(sources, 2, has_work ? 0 : TICK_MILLISECONDS) > 0 && sources[0].revents) {
+        if (poll(sources, 2, patience(owner)) > 0 && sources[0].revents) {
             read_inbox(owner);
         }
         MHD_run(owner->daemon);

@@ -21,9 +21,9 @@ void metrics_count_request(counters *totals, size_t label, int status, int64_t e
     while (bucket < METRIC_BUCKETS - 1 && elapsed > bucket_microseconds[bucket] * 1000) {
         bucket++;
     }
-    count(&totals->requests[label].by_status[column], 1);
-    count(&totals->requests[label].by_duration[bucket], 1);
-    count(&totals->requests[label].nanoseconds, (uint64_t)elapsed);
+    add_to_counter(&totals->requests[label].by_status[column], 1);
+    add_to_counter(&totals->requests[label].by_duration[bucket], 1);
+    add_to_counter(&totals->requests[label].nanoseconds, (uint64_t)elapsed);
 }
 
 /* The sum, over all loops, of the counter that is `of_first` in the first loop. */

@@ -20,7 +20,7 @@ typedef struct {
     counter timeouts, abandoned_jobs;
 } counters;
 
-static inline void count(counter *total, uint64_t amount) {
+static inline void add_to_counter(counter *total, uint64_t amount) {
     atomic_store_explicit(total, atomic_load_explicit(total, memory_order_relaxed) + amount,
                           memory_order_relaxed);
 }

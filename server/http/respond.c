@@ -106,7 +106,7 @@ enum MHD_Result respond_with_reply(connection *client) {
     exchange *current = &client->exchange;
     buffer *body = &current->reply.body;
     buffer_free(&current->body);
-    hold_memory(client, body->size);
+    hold_memory(client, body->size); /* no more than it has already, so this cannot fail */
     response out;
     if (body->failed) {
         out = create(MHD_HTTP_INTERNAL_SERVER_ERROR, API_OUT_OF_MEMORY_BODY,

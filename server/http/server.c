@@ -90,7 +90,15 @@ static bool start_threads(service *app) {
     return app->loop_count == threads;
 }
 
+static void exit_at_once(int signal_number) {
+    (void)signal_number;
+    _exit(EXIT_SUCCESS);
+}
+
 static void stop_threads(service *app) {
+    /* Loops keep their own deadline, but not while one waits for its log to be read. */
+    signal(SIGALRM, exit_at_once);
+    alarm(DRAIN_SECONDS + 1);
     for (size_t i = 0; i < app->loop_count; i++) {
         loop_post_drain(&app->loops[i]);
     }

@@ -42,7 +42,7 @@ typedef struct {
     const char *method, *path;
     const char *origin;
     size_t content_length; /* 0 if chunked */
-    bool expects_continue, takes_interim_replies;
+    bool is_chunked, expects_continue, takes_interim_replies;
     api_form accepted_form;
     const char *framing_fault; /* NULL if the body's length is beyond doubt */
 } request_head;
@@ -72,7 +72,7 @@ typedef struct connection {
     struct MHD_Connection *handle;
     int socket;
     connection_phase phase;
-    bool has_replied;
+    uint64_t bytes_answered; /* of all the requests that have ended */
     nanoseconds idle_since, deadline, next_probe;
     exchange exchange;
 } connection;
@@ -85,6 +85,7 @@ typedef struct loop {
     connection *connections;
     atomic_size_t open_count, dealt_count; /* dealt sockets are still in the inbox */
     nanoseconds draining_since;            /* 0 while serving */
+    size_t fruitless_runs; /* of the daemon, with no wait between them and no request moving on */
     counters counters;
 } loop;
 

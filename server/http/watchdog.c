@@ -9,18 +9,34 @@
 /* While draining, an idle client gets this long to send a request that was already on its way. */
 enum { DRAIN_GRACE_MILLISECONDS = 500 };
 
-/* libmicrohttpd says nothing until a whole request line is in, but the kernel knows whether the
- * client has spoken since we did. */
-static void notice_request_begun(connection *client, nanoseconds now) {
+static struct tcp_info ask_kernel(const connection *client) {
     struct tcp_info tcp = {0};
     socklen_t size = sizeof tcp;
     getsockopt(client->socket, IPPROTO_TCP, TCP_INFO, &tcp, &size);
-    if (client->has_replied ? tcp.tcpi_last_data_recv < tcp.tcpi_last_data_sent
-                            : tcp.tcpi_bytes_received > 0) {
+    return tcp;
+}
+
+/* Only a chunked request, whose framing we never see, costs a system call here. */
+void watch_idle(connection *client) {
+    const union MHD_ConnectionInfo *head =
+        MHD_get_connection_info(client->handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE);
+    client->bytes_answered =
+        head && !client->exchange.head.is_chunked
+            ? client->bytes_answered + head->header_size + client->exchange.received
+            : ask_kernel(client).tcpi_bytes_received;
+    client->phase = IDLE;
+    client->deadline = client->idle_since + IDLE_SECONDS * SECOND;
+}
+
+/* libmicrohttpd says nothing until a whole request line is in, but the kernel counts every byte. */
+static void notice_request_begun(connection *client, nanoseconds now) {
+    struct tcp_info tcp = ask_kernel(client);
+    if (tcp.tcpi_bytes_received > client->bytes_answered) {
         nanoseconds heard = now - tcp.tcpi_last_data_recv * MILLISECOND;
+        bool is_first = client->bytes_answered == 0;
+        nanoseconds began = is_first || heard < client->idle_since ? client->idle_since : heard;
         client->phase = READING_HEAD;
-        client->deadline =
-            deadline_from(client->loop->service, client->has_replied ? heard : client->idle_since);
+        client->deadline = deadline_from(client->loop->service, began);
     }
     client->next_probe = now + SECOND;
 }
@@ -63,8 +79,9 @@ static void watch(connection *client, nanoseconds now) {
     bool dismissed = draining && client->phase == IDLE &&
                      now > owner->draining_since + DRAIN_GRACE_MILLISECONDS * MILLISECOND;
     if (now > client->deadline || out_of_time || dismissed) {
-        bool was_slow = now > client->deadline && (client->phase != IDLE || !client->has_replied);
-        count(&owner->counters.timeouts, was_slow);
+        bool was_slow =
+            now > client->deadline && (client->phase != IDLE || client->bytes_answered == 0);
+        add_to_counter(&owner->counters.timeouts, was_slow);
         client->deadline = INT64_MAX;
         shutdown(client->socket, SHUT_RDWR);
     }

@@ -43,6 +43,10 @@ describe('the command line', () => {
       status: 1,
       stderr: /\n 900 ( \.){12} X( \.){12}\n$/,
     });
+    assertHas(run(['trace'], '###..\n#.x..\n.....'), {
+      stderr: /1 {2}# # # \. \.\n +2 {2}# \. X\n$/,
+    });
+    assertHas(run(['route'], '{"goal":{}}'), { status: 1, stderr: /at "\/goal\/row"/ });
     assertHas(run(['walk'], '5\n\x1b[2J'), { status: 1, stderr: /line 2.*\\x1B/ });
     assertHas(run(['walk', `${folder}/missing`]), { status: 1, stderr: /No such file/ });
     assertHas(run(['walk', '/dev/zero']), { status: 1, stderr: /body_too_large/ });
@@ -77,7 +81,9 @@ describe('the command line', () => {
       ['trace a b', /"b"/],
       ['generate', /name the problem/],
       ['generate simulate', /no generator/],
-      ['generate trace --seed', /needs a value/],
+      ['generate trace --seed', /"seed" is ""/],
+      ['generate trace --jsn', /no parameter "jsn"/],
+      ['serve --port', /needs a value/],
       ['generate trace --walls 5', /"walls"/],
       ['serve --prot 80', /"--prot"/],
       ['serve --port 65536', /--port is "65536".*0 to 65535/],
@@ -122,7 +128,7 @@ describe('the command line', () => {
       status: 3,
       stderr: /size_mismatch/,
     });
-    for (const args of [[input], [input, `${folder}/missing`], [input, input, '--json']]) {
+    for (const args of [[input], [input, `${folder}/missing`], [input, input, '--version']]) {
       assert.equal(run(['verify', ...args]).status, 3);
     }
   });

@@ -74,6 +74,13 @@ withService('HTTP', [], (api) => {
     );
   });
 
+  it('takes 8 KiB of cookies', async () => {
+    for (const count of [1, 4, 16]) {
+      const cookie = times(count, (i) => `c${i}=`.padEnd(8080 / count - 2, 'x')).join('; ');
+      assert.equal((await api.post('walk', walk, { cookie })).status, 200);
+    }
+  });
+
   it('refuses a request whose length is in doubt, and closes', async () => {
     for (const headers of [
       ['Content-Length: 3', 'Content-Length: 4'],

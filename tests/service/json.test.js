@@ -64,6 +64,7 @@ withService('JSON', [], (api) => {
       ['{"moves":""}', '/size', /missing/],
       ['{"size":"5","moves":""}', '/size', /"5".*whole number/],
       ['{"size":2.5,"moves":""}', '/size', /2\.5/],
+      ['{"size":3.0000000000000004,"moves":""}', '/size', /3\.0+4/],
       ['{"size":1e999,"moves":""}', '/size', /whole number/],
       ['{"size":5,"moves":["R"]}', '/moves', /an array/],
     ]) {
@@ -82,6 +83,7 @@ withService('JSON', [], (api) => {
     const values = (count) => `{"x":[true,false,null,""${',0'.repeat(count - 6)}]}`;
     await api.refuses('walk', values(1_250_000), 'invalid_field');
     await api.refuses('walk', values(1_250_001), 'limit_exceeded');
+    await api.refuses('walk', `${values(1_250_001)}::::`, 'limit_exceeded');
   });
 
   it('speaks only JSON where there is no judge text', async () => {

@@ -115,6 +115,25 @@ withService('--timeout', ['--timeout', '1'], (api) => {
     idle.destroy();
   });
 
+  it('cuts a request begun at once after another, and no connection that is only idle', async () => {
+    const chunked = `${head('POST /v1/walk', 'Transfer-Encoding: chunked')}1\r\n5\r\n0\r\n\r\n`;
+    const [begun, ...idle] = await connectMany(api.port, 4);
+    const earlier = [
+      chunked,
+      chunked + health,
+      posting('walk', '5'.padEnd(50_000), 'X:  y ', 'Cookie: a=b'),
+    ];
+    await Promise.all(idle.map((socket, index) => socket.send(earlier[index])));
+    await begun.send(`${health}POST /v1/wa`);
+    await until('it is cut', () => begun.destroyed, 30);
+    await sleep(1500);
+    for (const socket of idle) {
+      await socket.send(posting('walk', '5\nRRR'));
+      await socket.waitFor(/1 4\n/);
+      socket.destroy();
+    }
+  });
+
   it('cuts a client that does not take its reply', async () => {
     const socket = (await connect(api.port)).pause();
     await socket.send(

@@ -61,7 +61,10 @@ withService('the manual', [], (api) => {
   it('has a recipe that grades a folder in one call', () => {
     const cwd = temporaryFolder();
     mkdirSync(`${cwd}/answers`);
-    writeFileSync(`${cwd}/map.txt`, judgeText(line.grid).replaceAll('\n', '\r\n'));
+    writeFileSync(
+      `${cwd}/map.txt`,
+      judgeText(line.grid).replaceAll('#', '1 ').replaceAll('\n', '\r\n'),
+    );
     const answers = {
       'a b': '1 7\r\n<\r\nAAA',
       c: '1 1\n>\nAA\n',

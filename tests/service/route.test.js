@@ -106,6 +106,8 @@ withService('route', [], (api) => {
       ['2 4 1', '2 7 1', 'position_out_of_range', 8],
       ['2 4 1\n', '', 'malformed_text', 8],
       ['2 4 1\n', '2 4 1\n9\n', 'malformed_text', 9],
+      [/1 0 0 0 0 0\n4 2 3/, '1 1 1', 'size_mismatch', 1],
+      [/.*/s, mapFile, 'malformed_text', 1],
       [/\n/g, '', 'malformed_text', 1],
     ]) {
       await api.refuses('route', factory.replace(from, to), code, { line, pointer: undefined });

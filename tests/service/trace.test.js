@@ -46,9 +46,40 @@ withService('trace', [], (api) => {
 
   it('never takes a mistyped first row for a title', async () => {
     const rest = `\n${padded('###.....').join('\n')}`;
-    for (const row of ['###x....', 'XXXXXXX_', '###…..', '11121110', '#######. <- start here']) {
+    for (const row of [
+      '###x....',
+      'XXXXXXX_',
+      '###…..',
+      '11121110',
+      'S->..xXo',
+      '……..',
+      '#######. <- start here',
+    ]) {
       await api.refuses('trace', row + rest, 'invalid_cell', { line: 1 });
     }
+  });
+
+  it('skips short titles above a map with no size line', async () => {
+    for (const title of ['Q1', '입력 1', '[Test 12]', '# Sample 1', 'Input:']) {
+      assert.equal(await api.answer('trace', [title, ...line.grid].join('\n')), line.printed);
+    }
+  });
+
+  it('reads a row of decimals as one cell each', async () => {
+    for (const [marked, unmarked] of [
+      ['1.0,', '0.0,'],
+      ['1. ', '0. '],
+      ['1.00\t', '0\t'],
+    ]) {
+      const rows = line.grid.map((row) =>
+        row.replace(/./g, (cell) => (cell === '#' ? marked : unmarked)),
+      );
+      assert.equal(await api.answer('trace', rows.join('\n')), line.printed);
+      assert.deepEqual(await api.answer('trace', { grid: rows }), line.answer);
+    }
+    await api.refuses('trace', { grid: ['1.0,0.1'] }, 'invalid_cell', {
+      detail: /column 2 is "0.1"/,
+    });
   });
 
   it('takes 3.0 for 3, and null for absent', async () => {
@@ -142,6 +173,8 @@ withService('trace', [], (api) => {
     for (const [body, code, expected] of [
       [text.replace('5 8', '6 8'), 'size_mismatch', { line: 1 }],
       [text.replace('5 8', '5 9'), 'size_mismatch', { line: 2 }],
+      ['5 8\n', 'size_mismatch', { line: 1 }],
+      [`[Sample]\n${text}[Output]`, 'invalid_cell', { line: 8 }],
       [text.replace('5 8', '5'), 'malformed_text', { line: 1 }],
       [text.replace('5 8', '5.5 8'), 'malformed_text', { line: 1 }],
       [`${text}.......\n`.replaceAll('\n', '\r\n'), 'size_mismatch', { line: 7 }],

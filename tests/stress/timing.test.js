@@ -3,7 +3,7 @@ import { it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../support/client.js';
 import { times } from '../support/floors.js';
-import { cpuSeconds, launch, program, serve, until } from '../support/program.js';
+import { cpuSeconds, launch, program, serve, temporaryFolder, until } from '../support/program.js';
 import { heavyBatch, winding } from '../support/samples.js';
 import { connect, head, posting } from '../support/socket.js';
 import { stopUnderLoad } from '../support/stopping.js';
@@ -60,6 +60,27 @@ it('does not spin when it is out of descriptors', async () => {
   await sleep(2000);
   assert.ok(cpuSeconds(server.pid) - before < 0.1);
   sockets.forEach((socket) => socket.destroy());
+  assert.equal(await server.stop(), 0);
+});
+
+it('does not spin on a chunk header that overflows the buffer', async () => {
+  const server = await serve();
+  const socket = await connect(server.port);
+  await socket.send(
+    `${head('POST /v1/walk', 'Transfer-Encoding: chunked')}1;${'e'.repeat(30_000)}`,
+  );
+  const before = cpuSeconds(server.pid);
+  await sleep(2000);
+  assert.ok(cpuSeconds(server.pid) - before < 0.2);
+  socket.destroy();
+  assert.equal(await server.stop(), 0);
+});
+
+it('stops even when nothing reads its log', async () => {
+  const script = 'mkfifo "$1/log"; exec "$0" serve --port 0 --access-log 1<>"$1/log"';
+  const server = await launch(['sh', '-c', script, program, temporaryFolder()]);
+  await (await connect(server.port)).send(head('GET /healthz').repeat(2000));
+  await sleep(1000);
   assert.equal(await server.stop(), 0);
 });
 

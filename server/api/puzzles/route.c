@@ -5,6 +5,8 @@
 #include "api/position.h"
 #include "api/puzzles/drive.h"
 
+#include <string.h>
+
 typedef struct {
     gridbot_grid walls;
     stated_size size;
@@ -48,7 +50,7 @@ static bool is_after_rows(line text, size_t rows_read, stated_size stated) {
     if (rows_read >= (size_t)stated.height) {
         return could_be_pose || row_width(&floor_alphabet, text) != (size_t)stated.width;
     }
-    return could_be_pose && stated.width != 3 && row_width(&floor_alphabet, text) == 0;
+    return could_be_pose && stated.width != 3;
 }
 
 static bool read_pose_line(call *job, text_reader *text, const char *what, position *pose) {
@@ -70,12 +72,19 @@ static bool read_pose_line(call *job, text_reader *text, const char *what, posit
 
 static bool read_text(call *job, text_reader *text, void *state) {
     route_task *task = state;
+    if (strncmp(text->next, "type octile", strlen("type octile")) == 0) {
+        record_problem(
+            job, PROBLEM_MALFORMED_TEXT,
+            "This is a map file, which has no start or goal. Make it the \"grid\" of a JSON "
+            "request: jq -Rs '{grid: ., start: {row: 1, col: 1}, goal: {row: 2, col: 2}}'.");
+        return on_line(job, 1);
+    }
     text_skip_titles(text, is_row);
     return read_size_line(job, &floor_alphabet, text, &task->size) &&
            read_rows(job, &floor_alphabet, text, task->size, is_after_rows, &task->walls) &&
            read_pose_line(job, text, "the start's row, column and direction", &task->start) &&
            read_pose_line(job, text, "the goal's row, column and direction", &task->goal) &&
-           text_expect_end(job, text);
+           text_expect_end(job, text, "the goal");
 }
 
 /* ---- Solving ---- */

@@ -27,6 +27,9 @@ static bool read_commands(call *job, const field *spec, const cJSON *json, void 
     if (!json_is(json, cJSON_String)) {
         return wrong_type(job, spec->name, json, "a string such as \"F2 R A\"");
     }
+    for (char *space = json->valuestring; (space = strstr(space, "\xc2\xa0"));) {
+        memset(space, ' ', 2); /* the core knows only ASCII's blanks */
+    }
     gridbot_command_totals totals;
     if (gridbot_count_commands(json->valuestring, &totals) != GRIDBOT_OK) {
         const char *bad = json->valuestring + totals.bad_offset;
@@ -90,7 +93,7 @@ static bool illegal_move(call *job, const simulate_task *task, gridbot_status st
                    orientation_name(robot.orientation),
                    status == GRIDBOT_OFF_GRID ? "leave the grid" : "run into a wall");
     record_cell(job, robot.row, robot.col);
-    job->problem.map = task->simulation.walls;
+    job->problem.picture.map = task->simulation.walls;
     return in_command(job, result->failed_command) || in_field(job, "commands");
 }
 

@@ -6,8 +6,6 @@
 #include "api/position.h"
 #include "api/puzzles/drive.h"
 
-#include <string.h>
-
 typedef struct {
     gridbot_grid map;
     stated_size size;
@@ -22,65 +20,8 @@ static const field fields[] = {
     {0},
 };
 
-/* ---- Judge text ---- */
-
-static bool is_row(line text) {
-    return row_width(&trail_alphabet, text) > 0;
-}
-
-/* "10 11" is a size, but "00100 01110" above more rows of ten is a row. */
-static bool size_line_is_next(text_reader text) {
-    line first;
-    line second;
-    if (!text_next_line(&text, &first)) {
-        return false;
-    }
-    size_t width = row_width(&trail_alphabet, first);
-    size_t numbers = read_numbers(first).count;
-    if (width == 0) {
-        bool mistyped_row = numbers >= GRIDBOT_TRACE_MIN_SIDE ||
-                            (numbers == 1 && first.end - first.begin >= GRIDBOT_TRACE_MIN_SIDE);
-        return numbers > 0 && !mistyped_row;
-    }
-    return numbers == 2 && (width < GRIDBOT_TRACE_MIN_SIDE || !text_next_line(&text, &second) ||
-                            row_width(&trail_alphabet, second) != width);
-}
-
-/* With no size line to mark where the map begins, skipping a mistyped first row as a title would
- * silently move the answer. So a title must be unlike any row: few cells, and more other symbols
- * than a slip or a different alphabet explains. */
-static bool could_be_row(line text) {
-    const char *others[3];
-    size_t other_count = 0;
-    int cells = 0;
-    for (const char *at = text.begin; at < text.end;) {
-        size_t size = utf8_size(at) > 0 ? utf8_size(at) : 1;
-        bool known = blank_size(at) > 0 || trail_alphabet.cells[(unsigned char)*at] != 0;
-        cells += known && blank_size(at) == 0;
-        for (size_t i = 0; !known && i < other_count; i++) {
-            known = strncmp(others[i], at, size) == 0;
-        }
-        if (!known && other_count < 3) {
-            others[other_count++] = at;
-        }
-        at += size;
-    }
-    return other_count < 3 || cells >= GRIDBOT_TRACE_MIN_SIDE;
-}
-
 static bool read_text(call *job, text_reader *text, void *state) {
-    trace_task *task = state;
-    text_reader below_titles = *text;
-    text_skip_titles(&below_titles, is_row);
-    if (size_line_is_next(below_titles)) {
-        *text = below_titles;
-        if (!read_size_line(job, &trail_alphabet, text, &task->size)) {
-            return false;
-        }
-    } else {
-        text_skip_titles(text, could_be_row);
-    }
-    return read_rows(job, &trail_alphabet, text, task->size, NULL, &task->map);
+    return read_trace_text(job, text, &((trace_task *)state)->map);
 }
 
 bool read_trace_map(call *job, gridbot_grid *map) {
@@ -143,7 +84,7 @@ bool check_trail(call *job, const gridbot_grid *map, gridbot_status status,
     record_fault(job, status, cells, count);
     job->problem.cells = cells;
     job->problem.cell_count = count;
-    job->problem.map = *map;
+    job->problem.picture.map = *map;
     return in_field(job, "grid");
 }
 

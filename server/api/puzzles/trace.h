@@ -1,4 +1,4 @@
-/* What verify shares with trace. */
+/* What the files of trace and verify share. */
 #ifndef API_TRACE_H
 #define API_TRACE_H
 
@@ -9,7 +9,9 @@ bool check_trail(call *, const gridbot_grid *map, gridbot_status status, const u
 
 bool check_shared_trail(call *, const field *spec, const void *map);
 
-/* Reads the body of a trace request, in either form, for its map. */
+bool read_trace_text(call *, text_reader *text, gridbot_grid *map);
+
+/* Reads a body in either form for its map. The call's operation must be trace. */
 bool read_trace_map(call *, gridbot_grid *map);
 
 #endif

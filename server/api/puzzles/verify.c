@@ -161,7 +161,7 @@ static api_judgement explain(const verify_task *task, buffer *out) {
     if (verdict == GRIDBOT_VERDICT_ACCEPTED || verdict == GRIDBOT_VERDICT_MALFORMED) {
         return verdict == GRIDBOT_VERDICT_ACCEPTED ? API_ACCEPTED : API_MALFORMED;
     }
-    draw_map(out, &task->map, task->cells, task->cell_count, &task->result.robot);
+    draw_picture(out, &(picture){task->map, &task->result.robot}, task->cells, task->cell_count);
     return API_WRONG;
 }
 
