@@ -4,6 +4,7 @@
 #include "http/loop.h"
 
 #include "http/exchange.h"
+#include "http/memory.h"
 #include "http/watchdog.h"
 
 #include <errno.h>
@@ -16,6 +17,7 @@
 
 enum {
     TICK_MILLISECONDS = 250,
+    TICKS_OF_REST = 4,
     /* What each connection costs. It holds a request's headers, a copy of its cookies, their index
      * and the reply's headers; any more, and 10,000 connections would pass 200 MiB. */
     CONNECTION_POOL_SIZE = 2 * MAX_HEADERS + 2048,
@@ -139,8 +141,10 @@ static void *run(void *context) {
     int epoll = MHD_get_daemon_info(owner->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd sources[] = {{owner->inbox[0], POLLIN, 0}, {epoll, POLLIN, 0}};
     nanoseconds next_tick = 0;
+    size_t quiet_ticks = 0;
     while (owner->draining_since == 0 || owner->open_count > 0) {
-        if (poll(sources, 2, patience(owner)) > 0 && sources[0].revents) {
+        quiet_ticks = poll(sources, 2, patience(owner)) != 0 ? 0 : quiet_ticks;
+        if (sources[0].revents) {
             read_inbox(owner);
         }
         MHD_run(owner->daemon);
@@ -151,6 +155,9 @@ static void *run(void *context) {
         if (now >= next_tick) {
             watch_connections(owner, now);
             next_tick = now + TICK_MILLISECONDS * MILLISECOND;
+            if (++quiet_ticks == TICKS_OF_REST) {
+                return_thread_memory();
+            }
         }
     }
     api_release_thread_memory();

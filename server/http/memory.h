@@ -13,4 +13,7 @@ void configure_allocator(void);
 /* Gives the system the pages that freed blocks have left in the heaps. */
 void return_free_memory(service *app);
 
+/* Gives back what this thread keeps warm between requests. Call it after a rest. */
+void return_thread_memory(void);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "http/job.h"
 #include "http/loop.h"
+#include "http/memory.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -10,7 +11,7 @@
 /* Workers yield the CPU to loops, or small requests would wait for large ones after all. */
 enum { WORKER_NICENESS = 10 };
 
-/* A busy worker keeps its scratch memory warm, and gives it back after a second's rest. */
+/* A busy worker keeps its memory warm, and gives it back after a second's rest. */
 static void wait_for_work(worker_pool *pool) {
     struct timespec until;
     clock_gettime(CLOCK_MONOTONIC, &until);
@@ -18,7 +19,7 @@ static void wait_for_work(worker_pool *pool) {
     while (!pool->first && !pool->stopping) {
         if (pthread_cond_clockwait(&pool->wake, &pool->lock, CLOCK_MONOTONIC, &until) != 0) {
             pthread_mutex_unlock(&pool->lock);
-            api_release_thread_memory();
+            return_thread_memory();
             pthread_mutex_lock(&pool->lock);
             break;
         }

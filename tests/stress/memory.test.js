@@ -74,7 +74,7 @@ it('stays under 512 MiB whatever 1,000 connections send, and falls back', async 
     await sleep(2000);
     assert.equal((await api.get('/healthz')).status, 200);
     sockets.forEach((socket) => socket.destroy());
-    await until('memory falls back', () => memoryMiB(pid) < 16);
+    await until('memory falls back', () => memoryMiB(pid) < 8);
     t.diagnostic(`${name}: ${round(peak)}, then ${round(memoryMiB(pid))}`);
   }
   t.diagnostic(`peak of all ${round(memoryMiB(pid, 'VmHWM'))}`);
@@ -106,6 +106,6 @@ it('is no larger after two million mixed requests', async (t) => {
   }
   const [warm, after] = [await sizeAfter(100_000), await sizeAfter(2_000_000)];
   t.diagnostic(`warm ${round(warm)}, after ${round(after)}`);
-  assert.ok(after < warm + 0.25); // a leak of one byte a request would be 2 MiB
+  assert.ok(after < 8 && after < warm + 0.25); // a leak of one byte a request would be 2 MiB
   await api.stop();
 });
