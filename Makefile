@@ -12,7 +12,7 @@ PACKAGES := libmicrohttpd libcjson
 INCLUDES = -D_GNU_SOURCE -Icore -Iserver \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
 LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm
-COMPILE = $(CC) -std=c11 -pthread $(WARNINGS) $(HARDENING) $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) -std=c11 -pthread -fno-plt $(WARNINGS) $(HARDENING) $(INCLUDES) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) -Wl,-z,relro,-z,now $(LDFLAGS)
 
 CORE := $(wildcard core/*.c)

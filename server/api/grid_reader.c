@@ -56,6 +56,12 @@ static inline void pack(packed_row *row, packer *at, unsigned cells, size_t coun
 }
 
 static inline unsigned eight_cells(const alphabet *symbols, const char *text) {
+    /* Most maps are drawn in # and ., which every alphabet has and which differ in bit 0. */
+    uint64_t changed = load_eight(text) ^ EACH_BYTE * '.';
+    uint64_t hashes = changed & EACH_BYTE;
+    if (changed == hashes * ('#' ^ '.')) {
+        return 0xff00 | (unsigned)(hashes * 0x0102040810204080 >> 56);
+    }
     unsigned cells = 0;
 #pragma GCC unroll 8
     for (int i = 0; i < 8; i++) {
@@ -71,7 +77,7 @@ static const char *skip_decimal(const char *text) {
 
 /* Numerical tools save a row as "0.0,1.0" or "0. 1.", every character of which is also a cell. */
 static bool is_row_of_decimals(const char *text, const char *end) {
-    if (!is_digit(*text) || !memchr(text, '.', (size_t)(end - text))) {
+    if (!memchr(text, '.', (size_t)(end - text))) {
         return false;
     }
     size_t count = 0;
@@ -94,12 +100,13 @@ static const char *pack_decimals(const char *text, const char *end, packed_row *
 /* Returns where the first thing begins that is neither cell nor blank, or `end`. */
 static inline const char *pack_text(const alphabet *symbols, const char *text, const char *end,
                                     packed_row *row) {
-    if (is_row_of_decimals(text, end)) {
+    if (is_digit(*text) && is_row_of_decimals(text, end)) {
         return pack_decimals(text, end, row);
     }
     packer at = {0, 0};
-    for (; end - text >= 8 && eight_cells(symbols, text) >= 0xff00; text += 8) {
-        pack(row, &at, eight_cells(symbols, text), 8);
+    for (unsigned cells; end - text >= 8 && (cells = eight_cells(symbols, text)) >= 0xff00;
+         text += 8) {
+        pack(row, &at, cells, 8);
     }
     while (text < end) {
         unsigned cell = symbols->cells[(unsigned char)*text];

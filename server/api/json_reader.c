@@ -5,7 +5,6 @@
 
 #include "api/text.h"
 
-#include <endian.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,14 +21,12 @@ static bool complain(scan *text, const char *complaint) {
 
 /* Skips, eight at a time, the bytes that are printable ASCII and neither quote nor backslash. */
 static const char *skip_plain(const char *at, const char *end) {
-    const uint64_t ones = 0x0101010101010101;
     for (; end - at >= 8; at += 8) {
-        uint64_t bytes;
-        memcpy(&bytes, at, sizeof bytes);
-        bytes = le64toh(bytes);
-        uint64_t special = (bytes | (bytes - ones * ' ') | ((bytes ^ ones * '"') - ones) |
-                            ((bytes ^ ones * '\\') - ones)) &
-                           ones * 0x80;
+        uint64_t bytes = load_eight(at);
+        uint64_t control = bytes - EACH_BYTE * ' ';
+        uint64_t quote_mark = (bytes ^ EACH_BYTE * '"') - EACH_BYTE;
+        uint64_t backslash = (bytes ^ EACH_BYTE * '\\') - EACH_BYTE;
+        uint64_t special = (bytes | control | quote_mark | backslash) & EACH_BYTE * 0x80;
         if (special != 0) {
             return at + __builtin_ctzll(special) / 8;
         }
@@ -108,6 +105,10 @@ static bool scan_token(scan *text, tally *count) {
     if (symbol == '"') {
         count->values++;
         return scan_string(text);
+    }
+    if (symbol == ',') {
+        text->at++;
+        return true;
     }
     if (symbol == '-' || is_digit((char)symbol)) {
         count->values++;

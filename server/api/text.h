@@ -6,6 +6,9 @@
 #include "api/call.h"
 #include "api/quote.h"
 
+#include <endian.h>
+#include <string.h>
+
 typedef struct {
     const char *begin, *end; /* never blank; `begin` is past the indentation */
     size_t number;
@@ -17,6 +20,15 @@ typedef struct {
     size_t next_number;
     size_t last_number; /* of the line read last */
 } text_reader;
+
+static const uint64_t EACH_BYTE = 0x0101010101010101;
+
+/* Eight characters, the first in the lowest byte. */
+static inline uint64_t load_eight(const char *text) {
+    uint64_t bytes;
+    memcpy(&bytes, text, sizeof bytes);
+    return le64toh(bytes);
+}
 
 static inline bool is_digit(char symbol) {
     return symbol >= '0' && symbol <= '9';

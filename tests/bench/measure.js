@@ -6,7 +6,7 @@ import { cpuSeconds, launch, program, root } from '../support/program.js';
 import { wrk } from '../support/wrk.js';
 
 export const [SERVER_CPU, CLIENT_CPU] = ['0', '1'];
-export const ROUNDS = 5;
+export const ROUNDS = 9;
 
 export const baseline = (name) => resolve(root, process.env.BASELINES ?? 'build/bench', name);
 export const startPinned = (...command) => launch(['taskset', '-c', SERVER_CPU, ...command]);
