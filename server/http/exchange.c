@@ -193,6 +193,9 @@ void on_request_end(void *unused, struct MHD_Connection *handle, void **state,
     buffer_free(&client->exchange.body);
     buffer_free(&client->exchange.reply.body);
     hold_memory(client, 0);
+    if (client->exchange.envelope) {
+        client->exchange.envelope->in_use = false;
+    }
     watch_idle(client);
     client->exchange = (exchange){0};
 }

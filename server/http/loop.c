@@ -156,10 +156,12 @@ static void *run(void *context) {
             watch_connections(owner, now);
             next_tick = now + TICK_MILLISECONDS * MILLISECOND;
             if (++quiet_ticks == TICKS_OF_REST) {
+                clear_envelopes(&owner->envelopes);
                 return_thread_memory();
             }
         }
     }
+    clear_envelopes(&owner->envelopes);
     api_release_thread_memory();
     return NULL;
 }

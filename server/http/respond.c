@@ -56,33 +56,44 @@ static void add_cors_and_vary(response *out, const connection *client) {
     }
 }
 
-static enum MHD_Result queue(connection *client, response *out) {
-    loop *owner = client->loop;
-    const exchange *current = &client->exchange;
+/* Adds the headers that every response has. Returns it, or NULL having destroyed it. */
+static struct MHD_Response *finish(response *out, const connection *client) {
+    const endpoint *target = client->exchange.target;
     add_cors_and_vary(out, client);
-    if (current->target && !current->target->takes_post) {
+    if (target && !target->takes_post) {
         add(out, "Cache-Control", "no-cache");
         add(out, "X-Content-Type-Options", "nosniff");
     }
-    if (owner->draining_since != 0) {
+    if (client->loop->draining_since != 0) {
         add(out, "Connection", "close");
     }
-    enum MHD_Result result = MHD_NO;
-    if (out->complete) {
-        result = MHD_queue_response(client->handle, (unsigned)out->status, out->handle);
+    if (!out->complete) {
+        MHD_destroy_response(out->handle);
     }
-    MHD_destroy_response(out->handle);
+    return out->complete ? out->handle : NULL;
+}
 
+static enum MHD_Result queue(connection *client, struct MHD_Response *handle, int status,
+                             size_t size) {
+    loop *owner = client->loop;
+    const exchange *current = &client->exchange;
     nanoseconds now = clock_now();
     client->phase = REPLYING;
     client->idle_since = now;
     client->deadline = deadline_from(owner->service, now);
     metrics_count_request(&owner->counters,
-                          current->target ? current->target->label : UNKNOWN_LABEL, out->status,
+                          current->target ? current->target->label : UNKNOWN_LABEL, status,
                           now - current->started);
     if (owner->service->settings.access_log) {
-        log_request(client, out->status, out->size, now - current->started);
+        log_request(client, status, size, now - current->started);
     }
+    return handle ? MHD_queue_response(client->handle, (unsigned)status, handle) : MHD_NO;
+}
+
+static enum MHD_Result send_once(connection *client, response *out) {
+    struct MHD_Response *handle = finish(out, client);
+    enum MHD_Result result = queue(client, handle, out->status, out->size);
+    MHD_destroy_response(handle);
     return result;
 }
 
@@ -102,11 +113,35 @@ static void add_reply_headers(response *out, const exchange *current) {
     }
 }
 
+/* Whether the media type is all that sets this reply's headers apart from others'. */
+static bool has_usual_headers(const connection *client) {
+    const exchange *current = &client->exchange;
+    return current->reply.status == MHD_HTTP_OK && !current->reply.body.failed &&
+           current->target->op && current->target->mode == API_SINGLE &&
+           !client->loop->service->settings.cors_origins && client->loop->draining_since == 0;
+}
+
+static enum MHD_Result send_in_envelope(connection *client, envelope *cover) {
+    size_t size = client->exchange.reply.body.size;
+    if (!cover->response) {
+        response out = create(MHD_HTTP_OK, cover->body, size, MHD_RESPMEM_PERSISTENT);
+        add_reply_headers(&out, &client->exchange);
+        cover->response = finish(&out, client);
+    }
+    return queue(client, cover->response, MHD_HTTP_OK, size);
+}
+
 enum MHD_Result respond_with_reply(connection *client) {
     exchange *current = &client->exchange;
     buffer *body = &current->reply.body;
     buffer_free(&current->body);
     hold_memory(client, body->size); /* no more than it has already, so this cannot fail */
+    if (has_usual_headers(client)) {
+        current->envelope = take_envelope(&client->loop->envelopes, &current->reply);
+    }
+    if (current->envelope) {
+        return send_in_envelope(client, current->envelope);
+    }
     response out;
     if (body->failed) {
         out = create(MHD_HTTP_INTERNAL_SERVER_ERROR, API_OUT_OF_MEMORY_BODY,
@@ -119,14 +154,14 @@ enum MHD_Result respond_with_reply(connection *client) {
         }
         add_reply_headers(&out, current);
     }
-    return queue(client, &out);
+    return send_once(client, &out);
 }
 
 enum MHD_Result respond_with_file(connection *client, const asset *file) {
     response out = create(MHD_HTTP_OK, file->bytes, file->size, MHD_RESPMEM_PERSISTENT);
     add(&out, "Content-Type", file->media_type);
     add(&out, "Content-Security-Policy", page_policy);
-    return queue(client, &out);
+    return send_once(client, &out);
 }
 
 /* Every method passes, on unknown paths too, so that a page gets to read its 404 or 405. */
@@ -138,5 +173,5 @@ enum MHD_Result respond_to_preflight(connection *client) {
     add(&out, "Access-Control-Allow-Methods", "GET, HEAD, POST, *");
     add(&out, "Access-Control-Allow-Headers", "Content-Type, Authorization, *");
     add(&out, "Access-Control-Max-Age", "86400");
-    return queue(client, &out);
+    return send_once(client, &out);
 }

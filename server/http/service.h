@@ -7,6 +7,7 @@
 #define HTTP_SERVICE_H
 
 #include "api/api.h"
+#include "http/envelopes.h"
 #include "http/metrics.h"
 #include "http/routes.h"
 #include "http/server.h"
@@ -59,6 +60,7 @@ typedef struct {
     bool no_room;
     size_t held; /* bytes counted against max_memory */
     api_reply reply;
+    envelope *envelope; /* NULL if the response is its own */
     bool interim_sent;
     atomic_bool abandoned; /* the one member that the loop writes while a worker has the rest */
 } exchange;
@@ -87,6 +89,7 @@ typedef struct loop {
     nanoseconds draining_since;            /* 0 while serving */
     size_t fruitless_runs; /* of the daemon, with no wait between them and no request moving on */
     counters counters;
+    envelope_rack envelopes;
 } loop;
 
 typedef struct {

@@ -63,6 +63,21 @@ withService('one loop and one worker', ['--threads', '1', '--timeout', '60'], (a
 });
 
 withService('many clients at once', [], (api) => {
+  it('never see each other in replies of the same size', async () => {
+    const sockets = await connectMany(api.port, 8);
+    const many = (index) => posting('walk', { size: 9, moves: 'R'.repeat(index) }).repeat(3000);
+    const last = head('GET /healthz', 'Connection: close');
+    sockets.forEach((socket, index) => socket.pause().write(many(index) + last));
+    await sleep(300);
+    for (const [index, socket] of sockets.entries()) {
+      const columns = (await socket.resume().ended).match(/"col":\d/g);
+      assert.deepEqual(
+        columns,
+        times(3000, () => `"col":${index + 1}`),
+      );
+    }
+  });
+
   it('each get their own answer', async () => {
     const ask = async (side) => {
       for (let round = 0; round < 5; round++) {
