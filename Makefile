@@ -34,7 +34,7 @@ refresh-loader = [ -n "$(DESTDIR)" ] || [ "$$(id -u)" != 0 ] || ldconfig
 apt-install = dpkg-query -W -f='$${Status}\n' $(1) 2>&1 | grep -qv 'ok installed' || exit 0; \
 	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update -q && \
 	$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $(1)
-need = $(1) >/dev/null 2>&1 || { echo "Missing: $(2). Install it, or run 'make deps'." >&2; exit 1; }
+need = $(1) >/dev/null 2>&1 || { echo "Missing: $(2). Install it, or run 'make $(or $(3),deps)'." >&2; exit 1; }
 
 .PHONY: all run deps install uninstall dist clean help have-packages
 .DELETE_ON_ERROR:

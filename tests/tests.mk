@@ -1,7 +1,7 @@
 # Tests, linters and benchmarks. The top Makefile includes this.
 
 .PHONY: test-deps test test-core test-service test-threads test-browser test-install test-fuzz \
-	test-container lint format coverage fuzz stress bench
+	have-test-packages test-container lint format coverage fuzz stress bench
 
 # ---- Other builds of the same sources, each in its own folder ----
 
@@ -19,7 +19,7 @@ TEST_COMPILE = mkdir -p $(@D) && $(COMPILE) $(TEST_WARNINGS) $(LDFLAGS) -o $@ $(
 CORE_TESTS := $(patsubst tests/core/%.c,core/%,$(wildcard tests/core/test_*.c))
 FUZZ_TARGETS := trace verify route simulate walk shuffle
 
-$(BUILD)/core/%: tests/core/%.c $(wildcard tests/core/*.h) $(call objects,$(CORE))
+$(BUILD)/core/%: tests/core/%.c $(wildcard tests/core/*.h) $(call objects,$(CORE)) | have-test-packages
 	$(TEST_COMPILE) -lcmocka
 
 $(BUILD)/targets/%: $(wildcard tests/fuzz/*.[ch]) $(call objects,$(CORE) $(API))
@@ -46,29 +46,34 @@ test-deps: deps ## Install what the tests and linters need
 $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci
 
+have-test-packages: have-packages
+	@$(call need,pkg-config --exists cmocka,libcmocka-dev,test-deps)
+	@$(call need,node -e 'process.exit(+(parseInt(process.versions.node) < 18))',Node.js 18 or later,test-deps)
+	@$(call need,test -f $(NODE_MODULES),tests/node_modules,test-deps)
+
 test: test-core test-service test-threads test-browser test-install test-fuzz ## Run the six below
 
-test-core: have-packages $(BUILD)/core/exhaustive ## The solvers, under ASan and UBSan
+test-core: $(BUILD)/core/exhaustive ## The solvers, under ASan and UBSan
 	@$(ASAN) $(CORE_TESTS:%=$(BUILD)/asan/%)
 	@for test in $(CORE_TESTS:%=$(BUILD)/asan/%) $(BUILD)/core/exhaustive; do $$test || exit; done
 
-test-service: $(BUILD)/gridbot ## HTTP, the command line and the docs, under ASan and UBSan
+test-service: have-test-packages ## HTTP, the command line and the docs, under ASan and UBSan
 	@$(ASAN) $(BUILD)/asan/gridbot
 	@$(FAULTY) $(BUILD)/faulty/gridbot-faulty
 	GRIDBOT=$(BUILD)/asan/gridbot FAULTY_GRIDBOT=$(BUILD)/faulty/gridbot-faulty \
 		$(node-test) tests/service/*.test.js
 
 # Older runtimes cannot start under the address randomisation of newer kernels.
-test-threads: have-packages ## Load, overload and shutdown, under ThreadSanitizer
+test-threads: have-test-packages ## Load, overload and shutdown, under ThreadSanitizer
 	@$(TSAN) $(BUILD)/tsan/gridbot
 	GRIDBOT=$(BUILD)/tsan/gridbot $(shell setarch -R true 2>/dev/null && echo setarch -R) \
 		$(node-test) tests/service/load.test.js tests/service/shutdown.test.js
 
-test-browser: have-packages ## The playground, in Chromium
+test-browser: have-test-packages ## The playground, in Chromium
 	@$(ASAN) $(BUILD)/asan/gridbot
 	GRIDBOT=$(BUILD)/asan/gridbot $(node-test) tests/browser/*.test.js
 
-test-install: have-packages ## Install from the tarball and from a clone, and use the result
+test-install: have-test-packages ## Install from the tarball and from a clone, and use the result
 	$(node-test) tests/install/install.test.js
 
 test-fuzz: have-packages ## A few seeded seconds of each fuzzer
@@ -89,11 +94,11 @@ coverage: have-packages ## Show that the tests take every branch of core/ (needs
 	@for test in $(CORE_TESTS:%=$(BUILD)/coverage/%); do $$test >/dev/null 2>&1 || exit; done
 	gcovr --filter core/ --branches --fail-under-branch 100 --fail-under-line 100 $(BUILD)/coverage
 
-stress: $(BUILD)/gridbot ## The long and the timed checks (needs wrk and haproxy)
+stress: $(BUILD)/gridbot | have-test-packages ## The long and the timed checks (needs wrk and haproxy)
 	@for test in tests/stress/*.test.js; do GRIDBOT=$< $(node-test) $$test || exit; done
 
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
-bench: $(BUILD)/gridbot $(BENCH_PROGRAMS) ## Compare with the baselines (needs wrk); MAPS=folder ONLY=part
+bench: $(BUILD)/gridbot $(BENCH_PROGRAMS) | have-test-packages ## Compare with the baselines (needs wrk); MAPS=folder ONLY=part
 	GRIDBOT=$< BASELINES=$(BUILD)/bench MAPS='$(MAPS)' node tests/bench/run.js $(ONLY)
 
 # ---- Linters ----
@@ -105,7 +110,7 @@ PRETTIER := $(NODE_TOOL)/prettier --log-level warn --print-width 100 --single-qu
 	'{server,tests}/**/*.{js,ts,css,html}'
 tidy = printf '%s\n' $(1) | xargs -P $(shell nproc) -I{} clang-tidy --quiet {} -- -std=c11 $(INCLUDES)
 
-lint: have-packages ## Formatting, clang-tidy, warnings on gcc and clang, JavaScript, OpenAPI
+lint: have-test-packages ## Formatting, clang-tidy, warnings on gcc and clang, JavaScript, OpenAPI
 	clang-format --dry-run --Werror $(C_FILES)
 	$(call variant,gcc) CC=gcc CFLAGS='-O2 -Werror' all $(BENCH_PROGRAMS:$(BUILD)/%=$(BUILD)/gcc/%) \
 		$(CORE_TESTS:%=$(BUILD)/gcc/%)

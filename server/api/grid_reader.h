@@ -2,18 +2,7 @@
 #ifndef API_GRID_READER_H
 #define API_GRID_READER_H
 
-#include "api/fields.h"
-#include "api/text.h"
-
-typedef struct {
-    uint16_t cells[256]; /* by byte; 0 if it is no cell */
-    const char *legend;
-    number_range sides;
-    bool takes_map_files; /* Moving AI's, with their header */
-} alphabet;
-
-extern const alphabet trail_alphabet; /* marked and unmarked cells */
-extern const alphabet floor_alphabet; /* walls and free cells */
+#include "api/row_reader.h"
 
 /* Into a gridbot_grid in scratch memory; the rules are an alphabet. */
 field_reader read_grid;
@@ -38,8 +27,5 @@ bool read_size_line(call *, const alphabet *symbols, text_reader *text, stated_s
 /* Reads rows to the end of the text, or to a line that `is_after_rows`, which may be NULL. */
 bool read_rows(call *, const alphabet *symbols, text_reader *text, stated_size stated,
                bool (*is_after_rows)(line, size_t rows_read, stated_size), gridbot_grid *grid);
-
-/* How many cells the line holds, or 0 if it is not a row. */
-size_t row_width(const alphabet *symbols, line text);
 
 #endif

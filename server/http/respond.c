@@ -135,7 +135,7 @@ enum MHD_Result respond_with_reply(connection *client) {
     exchange *current = &client->exchange;
     buffer *body = &current->reply.body;
     buffer_free(&current->body);
-    hold_memory(client, body->size); /* no more than it has already, so this cannot fail */
+    hold_memory(client, body->size); /* a job has claimed this much already */
     if (has_usual_headers(client)) {
         current->envelope = take_envelope(&client->loop->envelopes, &current->reply);
     }

@@ -1,7 +1,7 @@
 #include "api/puzzles/answer.h"
 
 #include "api/json_reader.h"
-#include "api/moves.h"
+#include "api/puzzles/moves.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "api/json_writer.h"
-#include "api/moves.h"
 #include "api/operation.h"
 #include "api/position.h"
+#include "api/puzzles/moves.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "api/json_writer.h"
-#include "api/moves.h"
 #include "api/operation.h"
+#include "api/puzzles/moves.h"
 
 typedef struct {
     int size;

@@ -1,4 +1,4 @@
-#include "api/moves.h"
+#include "api/puzzles/moves.h"
 
 #include "api/json_reader.h"
 
