@@ -1,4 +1,4 @@
-FROM docker.io/library/debian:bookworm-slim AS build
+FROM debian:bookworm-slim AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends gcc libc6-dev make pkg-config \
         libmicrohttpd-dev libcjson-dev

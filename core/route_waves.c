@@ -2,7 +2,11 @@
 #include "route_search.h"
 
 /* So that headings, and the usual max_step, are constants where the work is done. */
+#ifdef __OPTIMIZE__
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static
+#endif
 
 /* The level being built. It is a local copy, which the compiler can keep in registers. */
 typedef struct {
