@@ -33,8 +33,7 @@ static bool answer_single(call *job, api_reply *reply) {
         reply->media_type = API_MEDIA_TEXT;
         op->write_text(task, &reply->body);
     } else {
-        json_print(&reply->body, reply_to_json(op, task));
-        buffer_add_text(&reply->body, "\n");
+        json_print_line(&reply->body, reply_to_json(op, task));
     }
     return true;
 }
@@ -62,8 +61,7 @@ static api_reply reply_with_problem(const problem *error, bool for_terminal) {
     if (for_terminal) {
         problem_explain(error, &reply.body);
     } else {
-        json_print(&reply.body, problem_to_json(error));
-        buffer_add_text(&reply.body, "\n");
+        json_print_line(&reply.body, problem_to_json(error));
     }
     /* cJSON reports a failed allocation as bad syntax, so this outranks whatever was recorded. */
     if (scratch_failed() || reply.body.failed) {

@@ -48,6 +48,11 @@ void buffer_add_number(buffer *out, size_t number, char separator) {
     buffer_add(out, text, (size_t)(end - text));
 }
 
+void buffer_add_pair(buffer *out, int first, int second) {
+    buffer_add_number(out, (size_t)first, ' ');
+    buffer_add_number(out, (size_t)second, '\n');
+}
+
 void buffer_printf(buffer *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

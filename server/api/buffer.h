@@ -23,6 +23,9 @@ void buffer_add_text(buffer *out, const char *text);
 /* A decimal number and the character after it. */
 void buffer_add_number(buffer *out, size_t number, char separator);
 
+/* A line of two numbers, neither negative, such as "row col". */
+void buffer_add_pair(buffer *out, int first, int second);
+
 __attribute__((format(printf, 2, 3))) void buffer_printf(buffer *out, const char *format, ...);
 void buffer_free(buffer *out);
 

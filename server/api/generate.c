@@ -72,7 +72,6 @@ bool answer_generate(call *job, api_reply *reply) {
     json_add_number(json, "seed", reply->seed);
     json_add(json, "request", request);
     json_add(json, "answer", reply_to_json(op, task));
-    json_print(&reply->body, json);
-    buffer_add_text(&reply->body, "\n");
+    json_print_line(&reply->body, json);
     return true;
 }

@@ -25,8 +25,7 @@ static char *write_spaced_digits(char *out, const gridbot_grid *grid, int row) {
 }
 
 void write_grid_text(buffer *out, const gridbot_grid *grid, row_style style) {
-    buffer_add_number(out, (size_t)grid->height, ' ');
-    buffer_add_number(out, (size_t)grid->width, '\n');
+    buffer_add_pair(out, grid->height, grid->width);
     for (int row = 1; row <= grid->height; row++) {
         char text[2 * GRIDBOT_MAX_SIDE];
         char *end = style == ROWS_OF_SYMBOLS ? write_grid_row(text, grid, row)

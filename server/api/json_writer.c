@@ -127,3 +127,8 @@ void json_print(buffer *out, cJSON *json) {
         }
     }
 }
+
+void json_print_line(buffer *out, cJSON *json) {
+    json_print(out, json);
+    buffer_add_text(out, "\n");
+}

@@ -24,5 +24,6 @@ void json_add_poses(cJSON *object, const char *key, const gridbot_pose *poses, s
 void json_add_grid(cJSON *object, const char *key, const gridbot_grid *grid);
 
 void json_print(buffer *out, cJSON *json);
+void json_print_line(buffer *out, cJSON *json);
 
 #endif

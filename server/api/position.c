@@ -87,7 +87,7 @@ bool place_on_floor(call *job, const char *name, const position *given, const gr
     if (!check_within(job, name, given, floor->height, floor->width)) {
         return false;
     }
-    *pose = (gridbot_pose){(int)given->row, (int)given->col, given->orientation};
+    *pose = to_pose(*given);
     if (floor->words && gridbot_grid_get(floor, pose->row, pose->col)) {
         record_problem(job, PROBLEM_POSITION_BLOCKED,
                        "The %s is at row %d, column %d, which is a wall; it must be on a free "

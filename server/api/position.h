@@ -11,6 +11,11 @@ typedef struct {
     size_t line; /* in judge text */
 } position;
 
+/* Only for a position that is known to be on a grid. */
+static inline gridbot_pose to_pose(position given) {
+    return (gridbot_pose){(int)given.row, (int)given.col, given.orientation};
+}
+
 typedef struct {
     enum { NO_ORIENTATION, OPTIONAL_ORIENTATION, REQUIRED_ORIENTATION } orientation;
     int height, width; /* of the largest grid that it could be on */

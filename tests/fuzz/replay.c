@@ -36,8 +36,8 @@ static gridbot_pose replied_pose(answered it, const char *name) {
     return (gridbot_pose){number(pose, "row"), number(pose, "col"), (gridbot_orientation)heading};
 }
 
-static gridbot_pose to_pose(const position *at) {
-    return (gridbot_pose){(int)at->row, (int)at->col, at->orientation};
+static gridbot_pose given_pose(answered it, const char *name) {
+    return to_pose(*(const position *)given(it, name));
 }
 
 typedef struct {
@@ -98,7 +98,7 @@ static void check_verify(answered it) {
     bool right = false;
     if (!answer->complaint && start->row >= 1 && start->row <= map->height && start->col >= 1 &&
         start->col <= map->width) {
-        journey trip = drive(map->height, map->width, to_pose(start), answer->commands);
+        journey trip = drive(map->height, map->width, to_pose(*start), answer->commands);
         right = draws(&trip, map);
         REQUIRE(!right || trip.count >= number(it.reply, "minimum"));
         right = right && trip.count == number(it.reply, "minimum");
@@ -109,7 +109,7 @@ static void check_verify(answered it) {
 static void check_route(answered it) {
     int max_step = *(const int *)given(it, "max_step");
     gridbot_route_problem puzzle = {*(const gridbot_grid *)given(it, "grid"),
-                                    to_pose(given(it, "start")), to_pose(given(it, "goal")),
+                                    given_pose(it, "start"), given_pose(it, "goal"),
                                     max_step > 0 ? max_step : 3};
     int fewest = plain_route(&puzzle);
     REQUIRE(cJSON_IsTrue(cJSON_GetObjectItem(it.reply, "reachable")) == (fewest >= 0));
@@ -128,7 +128,7 @@ static void check_simulate(answered it) {
     int height = walls->words ? walls->height : *(const int *)given(it, "height");
     int width = walls->words ? walls->width : *(const int *)given(it, "width");
     journey trip =
-        drive(height, width, to_pose(given(it, "start")), *(char *const *)given(it, "commands"));
+        drive(height, width, given_pose(it, "start"), *(char *const *)given(it, "commands"));
     check_journey(it, &trip, walls->words ? walls : NULL);
     const cJSON *trail = cJSON_GetObjectItem(it.reply, "trail");
     int row = 1;
@@ -156,7 +156,7 @@ static void check_walk(answered it) {
 }
 
 static void check_shuffle(answered it) {
-    gridbot_pose start = to_pose(given(it, "start"));
+    gridbot_pose start = given_pose(it, "start");
     int row = start.row - 1;
     int col = start.col - 1;
     for (const char *move = ((const move_list *)given(it, "moves"))->letters; *move; move++) {

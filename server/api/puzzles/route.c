@@ -147,10 +147,6 @@ static position to_position(gridbot_pose pose) {
     return (position){pose.row, pose.col, pose.orientation};
 }
 
-static gridbot_pose to_pose(position given) {
-    return (gridbot_pose){(int)given.row, (int)given.col, given.orientation};
-}
-
 static bool draw(call *job, const generator_parameters *given, void *state) {
     route_task *task = state;
     int height = given->height > 0 ? given->height : GRIDBOT_SEEDED_MAX;

@@ -64,8 +64,7 @@ static void write_json(const void *state, cJSON *reply) {
 
 static void write_text(const void *state, buffer *out) {
     const shuffle_task *task = state;
-    buffer_add_number(out, (size_t)task->end.row, ' ');
-    buffer_add_number(out, (size_t)task->end.col, '\n');
+    buffer_add_pair(out, task->end.row, task->end.col);
 }
 
 /* ---- Generating ---- */

@@ -111,8 +111,7 @@ static void write_json(const void *state, cJSON *reply) {
 
 static void write_text(const void *state, buffer *out) {
     const drive *answer = &((const trace_task *)state)->answer;
-    buffer_add_number(out, (size_t)answer->start.row, ' ');
-    buffer_add_number(out, (size_t)answer->start.col, '\n');
+    buffer_add_pair(out, answer->start.row, answer->start.col);
     buffer_add(out, (char[]){orientation_arrow(answer->start.orientation), '\n'}, 2);
     buffer_add(out, answer->commands, answer->count);
     buffer_add_text(out, "\n");

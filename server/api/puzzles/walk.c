@@ -44,8 +44,7 @@ static void write_json(const void *state, cJSON *reply) {
 
 static void write_text(const void *state, buffer *out) {
     const walk_task *task = state;
-    buffer_add_number(out, (size_t)task->result.end.row, ' ');
-    buffer_add_number(out, (size_t)task->result.end.col, '\n');
+    buffer_add_pair(out, task->result.end.row, task->result.end.col);
 }
 
 /* ---- Generating ---- */

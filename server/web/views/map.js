@@ -22,22 +22,19 @@ let grid = Grid.fromRows([
 function replace(next) {
   checkpoint();
   grid = next;
+}
+
+/** @param {Grid} next */
+function edit(next) {
+  replace(next);
   refresh();
 }
 
-const height = numberField(
-  'map-height',
-  (side) => replace(grid.resized(side, grid.width)),
-  'change',
-);
-const width = numberField(
-  'map-width',
-  (side) => replace(grid.resized(grid.height, side)),
-  'change',
-);
+const height = numberField('map-height', (side) => edit(grid.resized(side, grid.width)), 'change');
+const width = numberField('map-width', (side) => edit(grid.resized(grid.height, side)), 'change');
 const paint = brush(() => grid, refresh);
 
-onClick('map-clear', () => replace(new Grid(grid.height, grid.width)));
+onClick('map-clear', () => edit(new Grid(grid.height, grid.width)));
 
 onClick('map-random', () =>
   loadMap(async (signal) => {

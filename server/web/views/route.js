@@ -44,18 +44,19 @@ const isLinked = () => Math.max(grid.height, grid.width) <= LARGEST_LINKED;
 
 // ---- Controls ----
 
-/**
- * @param {number} rows
- * @param {number} cols
- */
-function resize(rows, cols) {
+/** @param {Grid} next */
+function edit(next) {
   checkpoint();
-  setGrid(grid.resized(rows, cols));
+  setGrid(next);
   refresh();
 }
 
-const height = numberField('floor-height', (side) => resize(side, grid.width), 'change');
-const width = numberField('floor-width', (side) => resize(grid.height, side), 'change');
+const height = numberField(
+  'floor-height',
+  (side) => edit(grid.resized(side, grid.width)),
+  'change',
+);
+const width = numberField('floor-width', (side) => edit(grid.resized(grid.height, side)), 'change');
 const step = numberField('max-step', (value) => {
   maxStep = value;
   refresh();
@@ -90,11 +91,7 @@ const tools = { walls: brush(() => grid, refresh), start: placer('start'), goal:
 const toolbox = byId('tools', HTMLElement);
 toolbox.addEventListener('change', chooseTool);
 
-onClick('floor-clear', () => {
-  checkpoint();
-  setGrid(new Grid(grid.height, grid.width));
-  refresh();
-});
+onClick('floor-clear', () => edit(new Grid(grid.height, grid.width)));
 
 onClick('floor-random', () =>
   loadMap(async (signal) => {
