@@ -76,6 +76,12 @@ withBrowser('the whole page', (test, api) => {
     }
   });
 
+  test('restores the longest step from a link whose floor was too large', async (_, visit) => {
+    const ui = await visit(`${api.server.url}/#view=route&max_step=7&floor=large`);
+    assert.match(await ui.text('notice'), /too large/);
+    assert.equal(await ui.page.inputValue('#max-step'), '7');
+  });
+
   test('survives a damaged link', async (_, visit) => {
     for (const hash of [
       'map=9x9.AA',

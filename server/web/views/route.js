@@ -136,12 +136,12 @@ export const route = {
   name: 'route',
 
   load(link) {
+    maxStep = readCount(link.get('max_step'), 1024, maxStep);
     const packed = link.get('floor');
     if (packed === 'large')
       return isLinked() ? 'The floor was too large to be kept in this link.' : '';
     if (packed !== null) setGrid(Grid.unpack(packed, 1, LARGEST_LINKED));
     for (const name of Object.keys(ends)) ends[name] = readPose(link.get(name), grid, ends[name]);
-    maxStep = readCount(link.get('max_step'), 1024, maxStep);
   },
 
   save() {
